@@ -1,5 +1,8 @@
 """Faults that the reader of a TRF finds, and goes on after."""
 
+from dataclasses import replace
+
+from xlrate.findings.catalogue.crosstables import UNREADABLE_RATING
 from xlrate.findings.kinds import Kind
 from xlrate.model import Level
 
@@ -15,12 +18,7 @@ NATIONAL_IDS = Kind(
     "The IDs are too short for FIDE's, so they are national, and the ratings may be too.",
     "For FIDE's own ratings, give its list <add-list>.",
 )
-RATING_UNREADABLE = Kind(
-    "rating-unreadable",
-    Level.ERROR,
-    "The rating is not a number, and is not used, for {count}: {players}.",
-    "Give the ratings <add-list>.",
-)
+RATING_UNREADABLE = replace(UNREADABLE_RATING, code="rating-unreadable")
 LINES_SKIPPED = Kind("lines-skipped", Level.NOTE, "Skipped {count} of no known record type: {lines}.")
 COLUMNS_SHIFTED = Kind(
     "columns-shifted",

@@ -50,6 +50,7 @@ _FIGURES = re.compile(r"(\d{1,4}) ?([-./ ]) ?(\d{1,2}) ?\2 ?(\d{1,4})\.?")
 _COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)")
 _MONTH_IN_WORDS = re.compile(r"(?<![a-z])([a-z]{3,9})[ _.-]?((?:20)?\d\d)(?!\d)", re.I)
 _MONTH_IN_FIGURES = re.compile(r"(?<!\d)(20\d\d)[./_-]?(0[1-9]|1[0-2])(?!\d)")
+YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "er", "г", "года"}
 _LAST_SHORT_YEAR = 49  # 49 is 2049, and 50 is 1950
 
@@ -93,6 +94,15 @@ def parse_date(text: str, *, day_first: bool | None = None) -> datetime.date | N
     if day_first is None:
         return by_day if match[2] == "." else None
     return by_day if day_first else by_month
+
+
+def parse_birth(text: str) -> tuple[int | None, datetime.date | None]:
+    """The year, and the whole date where that is certain."""
+    date = parse_date(text)
+    if date and date > datetime.date.today():  # a year of two figures that belongs to the last century
+        return date.year - 100, None
+    year = YEAR.search(re.sub(r"^([12])[.,\s](?=\d{3}$)", r"\1", text))
+    return date.year if date else int(year[0]) if year else None, date
 
 
 def month_in(text: str) -> datetime.date | None:

@@ -17,6 +17,8 @@ _NOTED_RATING = re.compile(
     r"|\(?([a-z]{1,4}|[*?!]{1,2})\.?\)?)"
 )
 
+_ORDINAL = re.compile(r"[=#T]? ?([0-9]{1,4})(?:[.,]0+)?(?:st|nd|rd|th)?\.?(?: ?[-–/] ?[0-9]{1,4})?[.):=]?")
+_LETTER = re.compile(r"[^\W\d_½]")
 _NO_VALUE = frozenset(
     {"", "-", "--", "---", "----", "?", "??", "???", "????", "*", "none", "null", "nan", "n/a", "na", "n.a"}
 )
@@ -147,3 +149,17 @@ def parse_id(text: str) -> str | None:
 def is_bye_name(text: str) -> bool:
     """Whether a name only says that there was no opponent. "Bye, Tor" is a person."""
     return _BYE.fullmatch(plain_text(text).strip("-*()[]<>., ")) is not None
+
+
+def ordinal(text: str) -> int | None:
+    """3 for a rank or number written as 3, "3.", "3=" or "3-5"."""
+    match = _ORDINAL.fullmatch(text)
+    return int(match[1]) if match else None
+
+
+def has_letters(text: str) -> bool:
+    return _LETTER.search(text) is not None
+
+
+def parse_federation(text: str) -> str | None:
+    return text.upper() if len(text) == 3 and text.isascii() and text.isalpha() else None

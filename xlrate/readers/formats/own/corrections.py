@@ -14,9 +14,9 @@ from xlrate.readers.containers.grids.choice import as_columns
 from xlrate.readers.containers.grids.grid import Cell, Grid
 from xlrate.readers.containers.grids.package import Package
 from xlrate.readers.containers.signatures import HEAD_BYTES, ZIP, refusing_damage
-from xlrate.readers.formats.own import forms
-from xlrate.readers.formats.own.forms import DATE, POOL, TEXT, Content, Row, find_header_rows
+from xlrate.readers.formats.own.forms import Row, find_header_rows
 from xlrate.readers.formats.own.version import check_format
+from xlrate.readers.formats.typed import DATE, HIGHEST_RATING, POOL, TEXT, Content, K, rating_between
 from xlrate.readers.reconcile.corrections.rows import (
     Corrections,
     EventRow,
@@ -83,7 +83,7 @@ def _parse_dates(text: str) -> tuple[datetime.date, ...] | None:
 
 
 _ID = Content(parse_id, "an ID", "Write the player's FIDE ID.")
-_RATING = forms.rating_between(100, forms.HIGHEST_RATING)
+_RATING = rating_between(100, HIGHEST_RATING)
 _DATES = Content(_parse_dates, "a list of dates", "Write them like 2026-03-07, 2026-03-08.")
 _ANSWER = Content(
     lambda text: _WORDED_ANSWERS.get(text.lower(), parse_yes(text)),
@@ -235,7 +235,7 @@ def _name_row(row: Row, scope: Scope) -> NameRow | None:
 
 
 def _player_row(row: Row, scope: Scope) -> PlayerRow | None:
-    rating, k = row["rating"].read(_RATING), row["k"].read(forms.K)
+    rating, k = row["rating"].read(_RATING), row["k"].read(K)
     if rating is None and k is None:
         return None
     return PlayerRow(row.place(), scope, _name_in(row), row["id"].read(_ID), row.text("where"), rating, k)

@@ -11,7 +11,8 @@ from xlrate.findings.kinds import refusal
 from xlrate.model import Conditions, InputError, Place, Prize, Unrated
 from xlrate.readers.containers.grids.books import possible_books
 from xlrate.readers.containers.grids.grid import Cell
-from xlrate.readers.formats.own.forms import TEXT, Content, Row, Typed, find_header_rows
+from xlrate.readers.formats.own.forms import Row, find_header_rows
+from xlrate.readers.formats.typed import TEXT, Content, Typed
 from xlrate.readers.source import Source
 from xlrate.readers.words.dates import parse_date
 from xlrate.readers.words.headers import key_of, vocabulary

@@ -15,7 +15,14 @@ from xlrate.readers.formats.pgn.scanner import RawRecord
 from xlrate.readers.words.periods import Period, parse_period
 from xlrate.readers.words.results import NO_RESULT, UNCLEAR, ParsedResult, parse_result
 from xlrate.readers.words.rounds import ROUND_WORDS
-from xlrate.readers.words.values import is_bye_name, parse_id, parse_rating, parse_title, split_rating
+from xlrate.readers.words.values import (
+    is_bye_name,
+    parse_federation,
+    parse_id,
+    parse_rating,
+    parse_title,
+    split_rating,
+)
 
 _SIDE_TAGS = ("", "Elo", "FideId", "Title", "Team", "Fed", "NationalElo", "USCF", "DWZ")
 _WHITE_TAGS = tuple(f"White{tag}" for tag in _SIDE_TAGS)
@@ -132,7 +139,7 @@ def _side(
         _rating(national or uscf or dwz)[0],
         parse_title(title) if title else None,
         known(team),
-        federation.upper() if federation and len(federation) == 3 and federation.isalpha() else None,
+        parse_federation(federation or ""),
         bad_rating,
         is_bye_name(name),
     )

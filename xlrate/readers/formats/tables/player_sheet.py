@@ -1,9 +1,9 @@
 """The user's own sheet of players. Every cell of it counts, so one that cannot be read is refused."""
 
 import datetime
-import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from xlrate.findings.catalogue import game_rows as kinds
 from xlrate.findings.words import listed
@@ -11,18 +11,35 @@ from xlrate.model import Event, Finding, InputError, Listing, Player, Pool, Prin
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark, names_opponent
 from xlrate.readers.formats.tables.crosstable.players import join_names
 from xlrate.readers.formats.tables.crosstable.sections import find_sections
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.formats.tables.crosstable.title_lines import TitleLines
-from xlrate.readers.formats.tables.typed_cells import DateColumn, Spot, is_total, stated_above, text_in
+from xlrate.readers.formats.tables.typed_cells import DateColumn, is_total, stated_above
+from xlrate.readers.formats.typed import NOTHING, POOL, TEXT, Content, T, Typed
 from xlrate.readers.words import values
-from xlrate.readers.words.dates import is_ambiguous_date, month_in, parse_date
+from xlrate.readers.words.dates import is_ambiguous_date, month_in, parse_birth
 from xlrate.readers.words.headers import Meaning, key_of, meaning_of, series_of
-from xlrate.readers.words.list_headers import Header, header_of, pool_named
+from xlrate.readers.words.list_headers import Header, header_of
+from xlrate.readers.words.values import has_letters
 
 _ONLY_HERE = {Meaning.POOL, Meaning.AS_OF, Meaning.PEAK, Meaning.VOLATILITY, Meaning.FLOOR}
 _UNIFORM_SCORES = {"all wins": 1.0, "all losses": 0.0}
 _PROVISIONAL_MARKS = (None, "p", "prov", "*", "?")
 _PLAIN, _OF_FIDE = Header(Meaning.RATING), Header(Meaning.FIDE_RATING)
+
+
+def _parse_rating(text: str) -> float:
+    """Other letters, such as N for national, say that it is not the rating that the column names."""
+    noted = values.split_rating(text)
+    return values.parse_rating(noted.figure if noted.letters in _PROVISIONAL_MARKS else text) or 0
+
+
+def _parse_number(text: str) -> float | None:
+    number = values.parse_number(text)
+    return None if (number or 0) < 0 else number
+
+
+_RATING = Content(_parse_rating, "a rating", "Type a number, or nothing for an unrated player.")
+_NUMBER = Content(_parse_number, "a number of 0 or more", "Type one, or nothing.")
 
 
 class PlayerTable:
@@ -62,72 +79,39 @@ class PlayerTable:
             return False
         return Meaning.NUMBER not in meanings or bool(meanings & {Meaning.K, Meaning.DEVIATION})
 
-    def _spot(self, row: Row, meaning: Meaning, pool: Pool | None = None) -> Spot:
+    def _find(self, row: Row, meaning: Meaning, pool: Pool | None = None) -> Typed:
         column = self.columns.get(Header(meaning, pool))
-        return self._stated.get(meaning, (row, None)) if column is None else (row, column)
+        return self._stated.get(meaning, NOTHING) if column is None else row.typed(column)
 
-    def text(self, row: Row, meaning: Meaning, pool: Pool | None = None) -> str:
-        text = text_in(*self._spot(row, meaning, pool))
-        return "" if values.is_blank(text) else text
+    def _read(self, row: Row, content: Content[T], meaning: Meaning, pool: Pool | None = None) -> T | None:
+        """A dash or the like only leaves a gap, as an empty cell does."""
+        typed = self._find(row, meaning, pool)
+        return None if typed.text and values.is_blank(typed.text) else typed.read(content)
 
-    def _fault(self, row: Row, header: Header, what: str, remedy: str) -> InputError:
-        row, column = (row, self.columns[header]) if header in self.columns else self._stated[header.meaning]
-        return InputError(f'"{row.text(column)[:40]}" is not {what}.', row.place(column), remedy)
-
-    def _rating(self, row: Row, meaning: Meaning, pool: Pool | None = None) -> float | None:
-        text = self.text(row, meaning, pool)
-        noted = values.split_rating(text)
-        try:
-            # Other letters, such as N for national, say that it is not the rating that the column names.
-            return values.parse_rating(noted.figure if noted.letters in _PROVISIONAL_MARKS else text)
-        except ValueError:
-            remedy = "Type a number, or nothing for an unrated player."
-            raise self._fault(row, Header(meaning, pool), "a rating", remedy) from None
-
-    def _number(self, row: Row, meaning: Meaning, pool: Pool | None = None) -> float | None:
-        text = self.text(row, meaning, pool)
-        number = values.parse_number(text)
-        if text and (number is None or number < 0):
-            raise self._fault(row, Header(meaning, pool), "a number of 0 or more", "Type one, or nothing.")
-        return number
-
-    def _pool(self, row: Row) -> Pool | None:
-        text = self.text(row, Meaning.POOL)
-        if text and not pool_named(text):
-            raise self._fault(row, Header(Meaning.POOL), "a rating pool", f"Type one of {', '.join(Pool)}.")
-        return pool_named(text)
+    def text(self, row: Row, meaning: Meaning) -> str:
+        return " ".join((self._read(row, TEXT, meaning) or "").split())
 
     def _as_of(self, row: Row) -> datetime.date | None:
-        dates, spot = self._dates[Meaning.AS_OF], self._spot(row, Meaning.AS_OF)
-        if not (date := dates.date(*spot) or month_in(text_in(*spot))):
-            dates.doubt(*spot)
+        dates, typed = self._dates[Meaning.AS_OF], self._find(row, Meaning.AS_OF)
+        if not (date := dates.date(typed.cell) or month_in(self.text(row, Meaning.AS_OF))):
+            dates.doubt(typed)
         return date
 
     def _birth(self, row: Row) -> tuple[int | None, datetime.date | None]:
-        """The year, and the whole date where that is certain."""
-        text = self.text(row, Meaning.BORN)
-        if not text.strip("0./- "):
-            return None, None
-        dates = self._dates[Meaning.BORN]
-        date = (
-            None if dates.findings and is_ambiguous_date(text) else dates.date(*self._spot(row, Meaning.BORN))
-        )
-        ungrouped = re.sub(r"^([12])[.,\s](?=\d{3}$)", r"\1", text)
-        if year := re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)", ungrouped):
-            return int(year[0]), date
-        either = date or parse_date(text, day_first=True)
-        if either is None:
-            remedy = "Type the year with four figures, or nothing."
-            raise self._fault(row, Header(Meaning.BORN), "a year or date of birth", remedy)
-        # A year of two figures that lies ahead belongs to the last century.
-        return (either.year - 100, None) if either > datetime.date.today() else (either.year, date)
+        """The day is known only where the column's dates show whether it comes before the month."""
+        dates, typed = self._dates[Meaning.BORN], self._find(row, Meaning.BORN)
+        text, date = self.text(row, Meaning.BORN), dates.date(typed.cell)
+        born, birthday = parse_birth(str(date or text))
+        if text.strip("0./- ") and not born:
+            message = f'"{text[:40]}" is not a year or date of birth.'
+            raise InputError(message, typed.place, "Type the year with four figures, or nothing.")
+        return born, None if dates.findings and is_ambiguous_date(text) else birthday
 
     def _rated(self, listing: Listing, row: Row, pool: Pool | None) -> Listing:
-        """A cell that is empty, or holds a dash or the like, only leaves a gap."""
-        plain = self.text(row, Meaning.RATING, pool)
-        rating = self._rating(row, Meaning.FIDE_RATING, pool) or self._rating(row, Meaning.RATING, pool)
-        said = plain or self.text(row, Meaning.FIDE_RATING, pool)
-        return replace(listing, rating=rating, said_unrated=bool(said) and not rating)
+        fide = self._read(row, _RATING, Meaning.FIDE_RATING, pool)
+        plain = None if fide else self._read(row, _RATING, Meaning.RATING, pool)
+        rating = fide or plain or None
+        return replace(listing, rating=rating, said_unrated=not rating and 0 in (fide, plain))
 
     def listings(self, row: Row) -> Iterator[Listing]:
         name = join_names(
@@ -136,27 +120,27 @@ class PlayerTable:
         player_id, alone = values.parse_id(self.text(row, Meaning.ID)), len(row.filled()) == 1
         if is_total(name) or not (name or (player_id and not alone)) or (alone and self._is_remark(row)):
             return
-        games, federation = self._number(row, Meaning.GAMES), self.text(row, Meaning.FEDERATION)
+        games, federation = self._read(row, _NUMBER, Meaning.GAMES), self.text(row, Meaning.FEDERATION)
         born, birthday = self._birth(row)
         details = Listing(
             name=name,
             id=player_id,
-            pool=self._pool(row),
+            pool=self._read(row, POOL, Meaning.POOL),
             as_of=self._as_of(row),
-            k=self._number(row, Meaning.K) or None,
-            peak=self._rating(row, Meaning.PEAK),
+            k=self._read(row, _NUMBER, Meaning.K) or None,
+            peak=self._read(row, _RATING, Meaning.PEAK) or None,
             born=born,
             birthday=birthday,
             sex=values.parse_sex(self.text(row, Meaning.SEX)),
             title=values.parse_title(self.text(row, Meaning.TITLE)),
-            federation=(federation.upper() if len(federation) == 3 else federation) or None,
+            federation=values.parse_federation(federation) or federation or None,
             club=self.text(row, Meaning.CLUB) or None,
             games=values.split_rating(self.text(row, Meaning.RATING)).games if games is None else int(games),
-            rd=self._number(row, Meaning.DEVIATION) or None,
-            volatility=self._number(row, Meaning.VOLATILITY) or None,
-            floor=self._rating(row, Meaning.FLOOR),
+            rd=self._read(row, _NUMBER, Meaning.DEVIATION) or None,
+            volatility=self._read(row, _NUMBER, Meaning.VOLATILITY) or None,
+            floor=self._read(row, _RATING, Meaning.FLOOR) or None,
             uniform_score=_UNIFORM_SCORES.get(self.text(row, Meaning.RECORD).lower()),
-            national_rating=self._rating(row, Meaning.NATIONAL_RATING),
+            national_rating=self._read(row, _RATING, Meaning.NATIONAL_RATING) or None,
             place=row.place(
                 self.columns.get(Header(Meaning.NAME), self.columns.get(Header(Meaning.SURNAME)))
             ),
@@ -167,7 +151,7 @@ class PlayerTable:
         if Pool.STANDARD not in pools:
             yield replace(general, pool=general.pool or Pool.STANDARD) if pools else general
         for pool in pools:
-            own = replace(general, pool=pool, k=self._number(row, Meaning.K, pool) or general.k)
+            own = replace(general, pool=pool, k=self._read(row, _NUMBER, Meaning.K, pool) or general.k)
             rated = self._rated(own, row, pool)
             if pool is not Pool.STANDARD:
                 yield replace(rated, peak=None)
@@ -185,11 +169,12 @@ class PlayerTable:
         """Beside a column of FIDE ratings, a plain one is likely the club's own."""
         yield from (*self.findings, *self._dates[Meaning.AS_OF].findings)
         rows = self.section.body if _PLAIN in self.columns and _OF_FIDE in self.columns else []
-        firsts = {row.place(self.columns[_PLAIN]): (row, next(self.listings(row), None)) for row in rows}
         names = {
-            place: listing.name
-            for place, (row, listing) in firsts.items()
-            if listing and self._rating(row, Meaning.RATING) and not self._rating(row, Meaning.FIDE_RATING)
+            row.place(self.columns[_PLAIN]): listing.name
+            for row in rows
+            for listing in islice(self.listings(row), 1)
+            if self._read(row, _RATING, Meaning.FIDE_RATING) in (None, 0)
+            if self._read(row, _RATING, Meaning.RATING) not in (None, 0)
         }
         if names:
             yield kinds.RATING_STANDS_IN.at(next(iter(names)), names.values(), names=listed(names.values()))

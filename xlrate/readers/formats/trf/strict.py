@@ -16,7 +16,7 @@ from xlrate.readers.formats.trf.player_lines import Entry, PlayerLine
 from xlrate.readers.formats.trf.teams import requested_byes, rosters
 from xlrate.readers.words.clocks import parse_time_control
 from xlrate.readers.words.dates import full_year, parse_date
-from xlrate.readers.words.values import is_blank, parse_number, parse_sex, parse_title
+from xlrate.readers.words.values import is_blank, parse_federation, parse_number, parse_sex, parse_title
 
 _YEAR_FIRST = re.compile(r"([0-9]{2}|[0-9]{4})[/.-]([0-9]{1,2})[/.-]([0-9]{1,2})")
 _PART_OF_A_BIRTHDAY = re.compile(r"(?:(?:19|20)[0-9]{2}(?:[/.-](?:0[1-9]|1[0-2]))?)?[ /.0-]*")
@@ -118,7 +118,7 @@ def _line_faults(line: PlayerLine) -> Iterator[Finding]:
     fields = (
         (kinds.BAD_SEX, line.sex, parse_sex(line.sex)),
         (kinds.BAD_TITLE, line.title, parse_title(line.title)),
-        (kinds.BAD_FEDERATION, line.federation, len(line.federation) == 3 and line.federation.isalpha()),
+        (kinds.BAD_FEDERATION, line.federation, parse_federation(line.federation)),
         (kinds.BAD_BIRTH, line.birth, _is_birthday(line.birth)),
     )
     yield from (_about(kind, line, text=text) for kind, text, fits in fields if text and not fits)

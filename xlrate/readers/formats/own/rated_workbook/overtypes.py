@@ -7,9 +7,9 @@ from dataclasses import replace
 from xlrate import stored
 from xlrate.findings.catalogue.own_files import K_OVERTYPED, RATING_OVERTYPED, RESULT_OVERTYPED
 from xlrate.model import PENDING, Finding, Game, InputError, Overtyped, Reason
-from xlrate.readers.formats.own.forms import HIGHEST_RATING, Content, K, Typed, rating_between
 from xlrate.readers.formats.own.rated_workbook.draft import Draft
 from xlrate.readers.formats.own.rated_workbook.typed import OwnSheets
+from xlrate.readers.formats.typed import HIGHEST_RATING, Content, K, Typed, rating_between
 from xlrate.readers.reconcile.game_findings import result_text, with_uncorrected, without_settled
 from xlrate.readers.words.results import parse_score
 from xlrate.stored import WrittenEvent, WrittenPlayer

@@ -8,7 +8,8 @@ from xlrate.findings.catalogue.own_files import OVERTYPES_UNREAD, ROWS_RESTORED
 from xlrate.findings.words import counted
 from xlrate.model import Event, Finding, InputError, Place, Player, column_letters
 from xlrate.readers.containers.grids.grid import Book, Cell, Grid
-from xlrate.readers.formats.own.forms import Typed, find_header_rows
+from xlrate.readers.formats.own.forms import find_header_rows
+from xlrate.readers.formats.typed import Typed
 from xlrate.stored import Addition, OwnParts, Record, WrittenPlayer, WrittenSheet
 
 _NAME_HEADERS = ("Name", "Player")

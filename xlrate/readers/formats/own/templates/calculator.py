@@ -2,8 +2,9 @@
 
 from xlrate.model import Event, Game, Player, Reason
 from xlrate.readers.containers.grids.grid import Book
-from xlrate.readers.formats.own.forms import DATE, K, Row
+from xlrate.readers.formats.own.forms import Row
 from xlrate.readers.formats.own.templates import form
+from xlrate.readers.formats.typed import DATE, K
 from xlrate.readers.words.results import parse_score
 from xlrate.readers.words.values import parse_number
 

@@ -19,7 +19,8 @@ from xlrate.model import (
     Table,
 )
 from xlrate.readers.containers.grids.grid import Book
-from xlrate.readers.formats.own.forms import DATE, POOL, RATING, K, Row, Typed, find_header_rows
+from xlrate.readers.formats.own.forms import Row, find_header_rows
+from xlrate.readers.formats.typed import DATE, POOL, RATING, K, Typed
 from xlrate.readers.words.values import parse_number
 
 

@@ -5,17 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from xlrate.findings.catalogue import crosstables
-from xlrate.model import Event, Finding, Table, column_letters
+from xlrate.model import Event, Finding, InputError, Table, column_letters
 from xlrate.readers.containers.grids.grid import Book, Grid
-from xlrate.readers.formats.tables.crosstable.choices import (
-    chosen_columns,
-)
+from xlrate.readers.formats.tables.crosstable.choices import chosen_columns
 from xlrate.readers.formats.tables.crosstable.finder import cut_at_gap, find_beside, find_tables
 from xlrate.readers.formats.tables.crosstable.headerless import find_by_content
 from xlrate.readers.formats.tables.crosstable.player_table import read_player_table
 from xlrate.readers.formats.tables.crosstable.refusals import is_of_teams
 from xlrate.readers.formats.tables.crosstable.scheveningen import read_one_grid, read_two_grids
-from xlrate.readers.formats.tables.crosstable.table import Section, UnreadableTableError, filled_rows
+from xlrate.readers.formats.tables.crosstable.table import Section, filled_rows
 from xlrate.readers.formats.tables.crosstable.title_lines import TitleLines, read_title_lines
 from xlrate.readers.source import Aside, Reading, ReadOptions, SetAside
 
@@ -36,7 +34,7 @@ class _BookReader:
         self.book = book
         self.chosen = chosen_columns(options.columns)
         self.found: list[Event] = []
-        self.faults: list[tuple[UnreadableTableError, bool]] = []  # with whether it has a header
+        self.faults: list[tuple[InputError, bool]] = []  # with whether it has a header
         self.findings: list[Finding] = []
         self.set_aside: list[SetAside] = []
 
@@ -57,7 +55,7 @@ class _BookReader:
                     del sections[0]
                 elif section.body:
                     sections[:0] = self._read_section(section, titles)
-            except UnreadableTableError as fault:
+            except InputError as fault:
                 self.faults.append((fault, section.is_headed))
 
     def reading(self) -> Reading:
@@ -118,7 +116,7 @@ def _name_block(section: Section) -> str:
 
 def _read_if_whole(section: Section, titles: TitleLines) -> Event | None:
     """None unless these rows confirm each other's games, and name no opponent beyond them."""
-    with suppress(UnreadableTableError):
+    with suppress(InputError):
         event = read_player_table(section, titles)
         if event and any(game.black_place for game in event.games) and all(p.complete for p in event.players):
             return event

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 
 from xlrate.model import Finding, Player, PrintedRating, RatingKind
+from xlrate.readers.formats.players import points_in
 from xlrate.readers.formats.tables.crosstable.entrants import US_CHESS_LINE, WALL_CHART_LINE, Entrant
-from xlrate.readers.formats.tables.crosstable.players import points_in, read_player, split_name
+from xlrate.readers.formats.tables.crosstable.players import read_row_player, split_name
 from xlrate.readers.formats.tables.crosstable.printed import add_printed_figures
-from xlrate.readers.formats.tables.crosstable.table import Fields, Row, Section, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Fields, Row, Section
 from xlrate.readers.formats.tables.crosstable.tie_breaks import add_tie_breaks
 from xlrate.readers.words.headers import Meaning
-from xlrate.readers.words.values import parse_id
+from xlrate.readers.words.values import ordinal, parse_id
 
 _NAME_AND_RATING = re.compile(r"(.*[^\s,]),? ([12][0-9]{3})")
 _NAME_AND_BRACKETS = re.compile(r"(.*[^\s,]) ?\(([^()]+)\)")
@@ -22,7 +23,7 @@ def read_players(
     """One for each entrant, dummies too, keyed by position."""
     rows = [entrant.row for entrant in entrants]
     players = [
-        _read_second_line(read_player(entrant.row, fields, str(key), findings), entrant, fields)
+        _read_second_line(read_row_player(entrant.row.pick(fields), str(key), findings), entrant, fields)
         for key, entrant in enumerate(entrants, 1)
     ]
     players = _take_ratings_from_names(_take_off_brackets(players))

@@ -7,10 +7,10 @@ from itertools import pairwise
 from xlrate.readers.formats.tables.crosstable.cells import is_vacant, own_outcome, text_of
 from xlrate.readers.formats.tables.crosstable.fields import RATINGS
 from xlrate.readers.formats.tables.crosstable.sections import NUMBERINGS, letter_number
-from xlrate.readers.formats.tables.crosstable.table import Fields, Row, Section, has_letters, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Fields, Row, Section
 from xlrate.readers.formats.tables.crosstable.title_words import SUMMARY_WORDS
 from xlrate.readers.words.headers import Meaning, meaning_of, words_of
-from xlrate.readers.words.values import is_bye_name, parse_number
+from xlrate.readers.words.values import has_letters, is_bye_name, ordinal, parse_number
 
 US_CHESS_LINE = re.compile(
     r"([0-9]*) ?/ ?[A-Z]{1,2}: ?(?:([0-9]{3,4}) ?(?:P ?([0-9]{1,2}))?)?", re.IGNORECASE

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from xlrate.readers.containers.grids.grid import Grid
 from xlrate.readers.formats.tables.crosstable.date_lines import DATE
-from xlrate.readers.formats.tables.crosstable.table import has_letters
 from xlrate.readers.formats.tables.crosstable.title_words import (
     CAPTION_FILLERS,
     CAPTION_WORDS,
@@ -17,7 +16,7 @@ from xlrate.readers.formats.tables.crosstable.title_words import (
     SECTION_WORDS,
 )
 from xlrate.readers.words.headers import Meaning, key_of, meaning_of, words_of
-from xlrate.readers.words.values import is_bye_name
+from xlrate.readers.words.values import has_letters, is_bye_name
 
 YEAR = re.compile(r"(?<![0-9])(?:19[5-9]|20[0-9])[0-9](?![0-9])")
 _PARTS = re.compile(r"( (?:[-–—|]|--) )")

@@ -7,9 +7,9 @@ from functools import lru_cache
 from xlrate.findings.catalogue import crosstables
 from xlrate.model import Finding, Pool, column_letters
 from xlrate.readers.formats.tables.crosstable.cells import names_opponent
-from xlrate.readers.formats.tables.crosstable.table import Fields, Section, has_letters, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Fields, Section
 from xlrate.readers.words.headers import Meaning, has_unknown_words
-from xlrate.readers.words.values import parse_number, parse_title, split_rating
+from xlrate.readers.words.values import has_letters, ordinal, parse_number, parse_title, split_rating
 
 POOL_RATINGS = {
     Meaning.STANDARD_RATING: Pool.STANDARD,

@@ -1,15 +1,12 @@
 """Tables whose header is missing or in words that are not known: their cells must tell."""
 
-from xlrate.readers.formats.tables.crosstable.cells import (
-    is_bare_result,
-    is_diagonal_mark,
-    names_opponent,
-)
+from xlrate.readers.formats.tables.crosstable.cells import is_bare_result, is_diagonal_mark, names_opponent
 from xlrate.readers.formats.tables.crosstable.fields import is_name
 from xlrate.readers.formats.tables.crosstable.sections import title_block
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.words.headers import meaning_of
 from xlrate.readers.words.results import is_two_sided
+from xlrate.readers.words.values import ordinal
 
 _MOST_COLUMNS = 200
 _ROWS_SEARCHED = 2000

@@ -5,7 +5,8 @@ from dataclasses import replace
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark
 from xlrate.readers.formats.tables.crosstable.sections import NUMBERINGS, title_block
 from xlrate.readers.formats.tables.crosstable.side_by_side import part_neighbours
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
+from xlrate.readers.words.values import ordinal
 
 
 def join_and_part(sections: list[Section]) -> list[Section]:

@@ -8,23 +8,24 @@ from typing import NamedTuple
 
 from xlrate.findings.catalogue import crosstables
 from xlrate.model import Event, Finding, Pairing, Reason
+from xlrate.readers.formats.players import points_in
 from xlrate.readers.formats.tables.crosstable.all_play_all import AllPlayAll
 from xlrate.readers.formats.tables.crosstable.attempt import Attempt
 from xlrate.readers.formats.tables.crosstable.fields import POOL_RATINGS, name_column
 from xlrate.readers.formats.tables.crosstable.footnotes import apply_footnotes
 from xlrate.readers.formats.tables.crosstable.lineup import Lineup, read_lineup
-from xlrate.readers.formats.tables.crosstable.players import points_in
 from xlrate.readers.formats.tables.crosstable.points import check_points
 from xlrate.readers.formats.tables.crosstable.refusals import refuse_unread_results, refuse_without_names
 from xlrate.readers.formats.tables.crosstable.result_blocks import find_result_blocks
 from xlrate.readers.formats.tables.crosstable.rosters import read_roster
 from xlrate.readers.formats.tables.crosstable.slid_rows import realign_rounds
 from xlrate.readers.formats.tables.crosstable.swiss import attempt_swiss
-from xlrate.readers.formats.tables.crosstable.table import BlockKind, ResultBlock, Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import BlockKind, ResultBlock, Section
 from xlrate.readers.formats.tables.crosstable.table_event import make_event
 from xlrate.readers.formats.tables.crosstable.tie_breaks import name_tie_breaks
 from xlrate.readers.formats.tables.crosstable.title_lines import TitleLines
 from xlrate.readers.words.headers import Meaning, meaning_of
+from xlrate.readers.words.values import has_letters
 
 _FEWEST_WITHOUT_HEADER = 3  # games; working cells may by chance look like fewer
 _MOST_COLUMNS_TRIED = 8

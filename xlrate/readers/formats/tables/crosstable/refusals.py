@@ -1,12 +1,14 @@
 """Why a table that holds results cannot be read."""
 
 from xlrate.findings.catalogue import crosstables
+from xlrate.findings.kinds import refusal
 from xlrate.model import Event, Place
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark, looks_like_game, names_opponent
 from xlrate.readers.formats.tables.crosstable.result_blocks import CHOSEN_KINDS
 from xlrate.readers.formats.tables.crosstable.sections import NAMES
-from xlrate.readers.formats.tables.crosstable.table import Section, UnreadableTableError, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Section
 from xlrate.readers.words.headers import Meaning, names_round
+from xlrate.readers.words.values import has_letters
 
 _FEWEST_BOARDS = 4
 
@@ -24,7 +26,7 @@ def is_of_teams(section: Section, event: Event | None) -> bool:
 def refuse_without_names(section: Section) -> None:
     has_results = any(looks_like_game(cell.text) for row in section.body for cell in row.cells)
     if has_results and not section.columns(Meaning.TEAM):
-        raise UnreadableTableError(
+        raise refusal(
             "This table has results, but no column of players' names was found.",
             section.place,
             "Fill in the names, or say where they are <name-columns name=B>.",
@@ -32,7 +34,7 @@ def refuse_without_names(section: Section) -> None:
 
 
 def refuse_meetings(place: Place) -> None:
-    raise UnreadableTableError(
+    raise refusal(
         "This grid reads the same in both directions, so it shows who met whom, and not who won.",
         place,
         "Use a table with the results. If each cell is a game with its row's player as White, "
@@ -56,7 +58,7 @@ def refuse_unread_results(section: Section) -> None:
         if section.meaning(column) is None and is_game(row.text(column), column)
     ]
     if _is_grid(section):
-        raise UnreadableTableError(
+        raise refusal(
             "This looks like an all-play-all grid, but its columns do not fit its rows, or its cells "
             "are not results.",
             section.place,
@@ -64,7 +66,7 @@ def refuse_unread_results(section: Section) -> None:
             "they are <name-columns number=A,name=B,opponents=D:K>.",
         )
     if len(games) >= 3 or any(heads in section.chosen for heads in CHOSEN_KINDS):
-        raise UnreadableTableError(
+        raise refusal(
             "This table seems to hold results, but they do not fit together: "
             "the cells do not lead to opponents who show the same games.",
             games[0][0].place(games[0][1]) if games else section.place,

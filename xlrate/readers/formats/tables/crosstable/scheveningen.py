@@ -14,27 +14,17 @@ from xlrate.readers.formats.tables.crosstable.cells import (
     own_outcome,
 )
 from xlrate.readers.formats.tables.crosstable.entrants import Entrant, is_summary
-from xlrate.readers.formats.tables.crosstable.fields import (
-    holds_ratings,
-    name_column,
-)
+from xlrate.readers.formats.tables.crosstable.fields import holds_ratings, name_column
 from xlrate.readers.formats.tables.crosstable.grid_games import GridCells, grid_cells, possible_grid_games
 from xlrate.readers.formats.tables.crosstable.lineup import Lineup, read_lineup
 from xlrate.readers.formats.tables.crosstable.numbering import Numbering, find_numberings, numbering_by_name
-from xlrate.readers.formats.tables.crosstable.players import is_full_name, read_player, split_name
+from xlrate.readers.formats.tables.crosstable.players import is_full_name, read_row_player, split_name
 from xlrate.readers.formats.tables.crosstable.sections import stands_for
-from xlrate.readers.formats.tables.crosstable.table import (
-    BlockKind,
-    ColumnGroup,
-    ResultBlock,
-    Row,
-    Section,
-    has_letters,
-    ordinal,
-)
+from xlrate.readers.formats.tables.crosstable.table import BlockKind, ColumnGroup, ResultBlock, Row, Section
 from xlrate.readers.formats.tables.crosstable.table_event import make_event
 from xlrate.readers.formats.tables.crosstable.title_lines import TitleLines
 from xlrate.readers.words.headers import Meaning, names_round, series_of, words_of
+from xlrate.readers.words.values import has_letters, ordinal
 
 _LAYOUT = "Scheveningen crosstable"
 _LARGEST_TEAM = 30
@@ -153,7 +143,7 @@ def _has_column_ratings(team: Lineup, below: Row | None) -> bool:
 
 
 def _read_column_player(header: Row, ratings: Row | None, column: int, findings: list[Finding]) -> Player:
-    player = read_player(header, {Meaning.NAME: column}, "", findings)
+    player = read_row_player({Meaning.NAME: header.typed(column)}, "", findings)
     if ratings and (rating := ordinal(ratings.text(column))):
         return replace(player, ratings=(PrintedRating(rating, place=ratings.place(column)),))
     return player

@@ -3,10 +3,8 @@
 from collections import defaultdict
 from itertools import pairwise, zip_longest
 
-from xlrate.readers.formats.tables.crosstable.cells import (
-    looks_like_game,
-)
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, has_letters, ordinal
+from xlrate.readers.formats.tables.crosstable.cells import looks_like_game
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.words.headers import (
     ROUNDS,
     VERSUS,
@@ -20,7 +18,7 @@ from xlrate.readers.words.headers import (
 )
 from xlrate.readers.words.list_headers import names_both_sides
 from xlrate.readers.words.results import is_two_sided
-from xlrate.readers.words.values import parse_number
+from xlrate.readers.words.values import has_letters, ordinal, parse_number
 
 NAMES = (Meaning.NAME, Meaning.SURNAME, Meaning.FIRST_NAME)
 NUMBERINGS = (Meaning.NUMBER, Meaning.START_NUMBER, Meaning.RANK)

@@ -10,10 +10,10 @@ from xlrate.findings.words import counted
 from xlrate.model import Finding
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark, looks_like_game, names_opponent
 from xlrate.readers.formats.tables.crosstable.fields import RATINGS, name_column
-from xlrate.readers.formats.tables.crosstable.table import ResultBlock, Row, Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import ResultBlock, Row, Section
 from xlrate.readers.words.headers import Meaning, meaning_of
 from xlrate.readers.words.results import parse_own_result
-from xlrate.readers.words.values import parse_number
+from xlrate.readers.words.values import has_letters, parse_number
 
 _WIDEST_LIST = 60
 

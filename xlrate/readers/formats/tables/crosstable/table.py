@@ -1,36 +1,15 @@
 """A table found in a grid: its header, its rows, and the columns that hold results."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from xlrate.findings.actions import COMMAND_LINE
-from xlrate.model import InputError, Place, Spreadsheet, Table
+from xlrate.model import Place, Spreadsheet, Table
 from xlrate.readers.containers.grids.grid import EMPTY, Cell, Grid
+from xlrate.readers.formats.typed import Typed
 from xlrate.readers.words.headers import Meaning
 
 Fields = dict[Meaning, int]
-
-_ORDINAL = re.compile(r"[=#T]? ?([0-9]{1,4})(?:[.,]0+)?(?:st|nd|rd|th)?\.?(?: ?[-–/] ?[0-9]{1,4})?[.):=]?")
-_LETTER = re.compile(r"[^\W\d_½]")
-
-
-class UnreadableTableError(InputError):
-    """One table cannot be used. The file's other tables still can."""
-
-    def __init__(self, message: str, place: Place | None, advice: str) -> None:
-        super().__init__(message, place, COMMAND_LINE.word(advice), advice)
-
-
-def ordinal(text: str) -> int | None:
-    """3 for a rank or number written as 3, "3.", "3=" or "3-5"."""
-    match = _ORDINAL.fullmatch(text)
-    return int(match[1]) if match else None
-
-
-def has_letters(text: str) -> bool:
-    return _LETTER.search(text) is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +29,12 @@ class Row:
         if column is not None and self.origins is not None:
             column = self.origins[column] if column < len(self.origins) else None
         return self.grid.place(self.index, column)
+
+    def typed(self, column: int | None) -> Typed:
+        return Typed(self.cell(column), self.place(column))
+
+    def pick(self, fields: Fields) -> dict[Meaning, Typed]:
+        return {meaning: self.typed(column) for meaning, column in fields.items()}
 
     @property
     def line(self) -> str:

@@ -17,7 +17,7 @@ from xlrate.readers.formats.tables.crosstable.event_title import (
     names_competition,
     title_in,
 )
-from xlrate.readers.formats.tables.crosstable.table import Row, has_letters, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Row
 from xlrate.readers.formats.tables.crosstable.title_words import (
     DATE_WORDS,
     DOUBLE_WORDS,
@@ -32,6 +32,7 @@ from xlrate.readers.words.dates import is_ambiguous_date
 from xlrate.readers.words.headers import Meaning, key_of, words_of
 from xlrate.readers.words.list_headers import pool_named
 from xlrate.readers.words.rounds import round_in
+from xlrate.readers.words.values import has_letters, ordinal
 
 _LONGEST_LINE = 300
 _LONGEST_TITLE_BLOCK = 8

@@ -7,38 +7,38 @@ from xlrate.model import Figure, PrintedFigures
 from xlrate.readers.containers.grids.grid import Cell
 from xlrate.readers.formats.tables.crosstable.players import is_full_name
 from xlrate.readers.formats.tables.crosstable.printed import decimals_of
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, has_letters, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.formats.tables.game_rows.events import Draft
 from xlrate.readers.formats.tables.game_rows.layout import GameColumns, Order
 from xlrate.readers.formats.tables.game_rows.table import GameTable
-from xlrate.readers.formats.tables.typed_cells import Spot
+from xlrate.readers.formats.typed import NOTHING, Typed
 from xlrate.readers.words.headers import Meaning, key_of
-from xlrate.readers.words.values import parse_number
+from xlrate.readers.words.values import has_letters, ordinal, parse_number
 
 _OPPONENT = (Meaning.NAME, Meaning.FIRST_NAME, Meaning.RATING, Meaning.TITLE, Meaning.FEDERATION)
 
 
-def describe_owner(table: GameTable, stated: dict[Meaning, Spot]) -> dict[Meaning, Spot]:
+def describe_owner(table: GameTable, stated: dict[Meaning, Typed]) -> dict[Meaning, Typed]:
     """The labelled lines above a table that has no column for its player."""
     if table.columns.names[0] is not None:
         return {}
     title = table.section.grid.title
     if Meaning.NAME not in stated and Meaning.RATING in stated and title and is_full_name(title):
-        stated[Meaning.NAME] = (replace(table.section.above[0], cells=[Cell(title)]), 0)
-    # On a card, a plain ID is the national one.
-    is_card = table.columns.order is Order.CARD
-    return {
-        (Meaning.NATIONAL_ID if is_card and key_of(row.text(0)) == "id" else meaning): (row, column)
-        for meaning, (row, column) in stated.items()
-        if meaning is not Meaning.BOARD
-    }
+        stated[Meaning.NAME] = Typed(Cell(title), table.section.above[0].place(0))
+    owner = dict(stated)
+    owner.pop(Meaning.BOARD, None)
+    if table.columns.order is Order.CARD and any(key_of(row.text(0)) == "id" for row in table.section.above):
+        owner[Meaning.NATIONAL_ID] = owner.pop(
+            Meaning.ID, NOTHING
+        )  # on a card, a plain ID is the national one
+    return owner
 
 
-def add_printed_change(draft: Draft, key: str, stated: dict[Meaning, Spot]) -> None:
+def add_printed_change(draft: Draft, key: str, stated: dict[Meaning, Typed]) -> None:
     draft.heading = replace(draft.heading, findings=(kinds.SOME_PLAYERS_ONLY.at(draft.heading.place),))
-    row, column = stated.get(Meaning.CHANGE, (stated[Meaning.NAME][0], None))
-    if (change := parse_number(row.text(column))) is not None:
-        printed = PrintedFigures(change=Figure(change, decimals_of(row.text(column)), row.place(column)))
+    typed = stated.get(Meaning.CHANGE, NOTHING)
+    if (change := parse_number(typed.text)) is not None:
+        printed = PrintedFigures(change=Figure(change, decimals_of(typed.text), typed.place))
         players = draft.people.players
         players.update({at: replace(one, printed=printed) for at, one in players.items() if one.key == key})
 

@@ -6,13 +6,14 @@ from itertools import combinations
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark
 from xlrate.readers.formats.tables.crosstable.fields import name_count
 from xlrate.readers.formats.tables.crosstable.sections import is_match_header
-from xlrate.readers.formats.tables.crosstable.table import Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Section
 from xlrate.readers.formats.tables.game_rows.layout import GameColumns, Order
 from xlrate.readers.formats.tables.game_rows.lines import is_name, two_names
 from xlrate.readers.formats.tables.game_rows.result_columns import find_results, holds_results
 from xlrate.readers.formats.tables.game_rows.sides import share_out
 from xlrate.readers.words.headers import Meaning, series_of
 from xlrate.readers.words.list_headers import Header, Side, header_of, names_both_sides
+from xlrate.readers.words.values import has_letters
 
 # The B of "Player B" has been taken for Black.
 _PAIRS: dict[tuple[Side | None, Side], Order] = {

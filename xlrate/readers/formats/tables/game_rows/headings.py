@@ -9,17 +9,18 @@ from xlrate.findings.catalogue.game_rows import POOL_IS_GROUP
 from xlrate.model import Event, Pairing, Pool
 from xlrate.readers.formats.tables.crosstable.date_lines import dates_in
 from xlrate.readers.formats.tables.crosstable.event_title import names_competition
-from xlrate.readers.formats.tables.crosstable.table import Row, ordinal
+from xlrate.readers.formats.tables.crosstable.table import Row
 from xlrate.readers.formats.tables.crosstable.title_lines import TitleLines, read_title_lines
 from xlrate.readers.formats.tables.game_rows.layout import Order
 from xlrate.readers.formats.tables.game_rows.table import GameTable
-from xlrate.readers.formats.tables.typed_cells import DateColumn, Spot, stated_above
+from xlrate.readers.formats.tables.typed_cells import DateColumn, stated_above
+from xlrate.readers.formats.typed import NOTHING, Typed
 from xlrate.readers.words.clocks import parse_time_control
 from xlrate.readers.words.dates import parse_date
 from xlrate.readers.words.headers import Meaning, key_of, meaning_of
 from xlrate.readers.words.list_headers import pool_named
 from xlrate.readers.words.rounds import is_default_name, round_in, round_label
-from xlrate.readers.words.values import is_blank, parse_yes
+from xlrate.readers.words.values import is_blank, ordinal, parse_yes
 
 _ONCE_A_BLOCK = (Meaning.EVENT, Meaning.SECTION, Meaning.POOL, Meaning.DATE, Meaning.ROUND)
 _OF_AN_EVENT = (*_ONCE_A_BLOCK, Meaning.START, Meaning.END, Meaning.TIME_CONTROL, Meaning.SITE)
@@ -54,7 +55,7 @@ class Headings:
             one: DateColumn(table.games, game.get(one)) for one in (Meaning.DATE, Meaning.START, Meaning.END)
         }
         self._in_blocks = [meaning for meaning in _ONCE_A_BLOCK if self._is_in_blocks(meaning)]
-        self._block: dict[Meaning, Spot] = {}
+        self._block: dict[Meaning, Typed] = {}
         self._first_title = self.title
         for row in section.above[-3:]:
             self._note_round(row)
@@ -87,25 +88,24 @@ class Headings:
         for meaning in self._in_blocks:
             if row.text(column := self._table.columns.game[meaning]):
                 self._block = {} if meaning is Meaning.EVENT else self._block
-                self._block[meaning] = (row, column)
+                self._block[meaning] = row.typed(column)
 
-    def spot(self, row: Row, meaning: Meaning) -> Spot:
+    def find(self, row: Row, meaning: Meaning) -> Typed:
         column = self._table.columns.game.get(meaning)
-        if column is None and (meaning in _OF_AN_EVENT or not self._table.is_by_player):
-            return self.stated.get(meaning, (row, None))
-        return self._block.get(meaning, (row, column))
+        if column is not None:
+            return self._block.get(meaning) or row.typed(column)
+        is_of_event = meaning in _OF_AN_EVENT or not self._table.is_by_player
+        return self.stated.get(meaning, NOTHING) if is_of_event else NOTHING
 
     def text(self, row: Row, meaning: Meaning) -> str:
-        row, column = self.spot(row, meaning)
-        text = row.text(column)
+        text = self.find(row, meaning).text
         return "" if not text or is_blank(text) else text
 
     def round_of(self, row: Row) -> str | None:
         return round_label(text) if (text := self.text(row, Meaning.ROUND)) else self.round
 
     def date_of(self, row: Row, meaning: Meaning) -> datetime.date | None:
-        spot = self.spot(row, meaning)
-        return None if spot[1] is None else self.dates[meaning].date(*spot)
+        return self.dates[meaning].date(self.find(row, meaning).cell)
 
     def heading_of(self, row: Row) -> Heading:
         event, said_pool = self.text(row, Meaning.EVENT), self.text(row, Meaning.POOL)

@@ -11,10 +11,7 @@ from xlrate.readers.formats.tables.game_rows.events import Draft
 from xlrate.readers.formats.tables.game_rows.headings import Heading, Headings
 from xlrate.readers.formats.tables.game_rows.layout import Order
 from xlrate.readers.formats.tables.game_rows.rows import RowReader
-from xlrate.readers.formats.tables.game_rows.table import (
-    GameTable,
-)
-from xlrate.readers.formats.tables.typed_cells import text_in
+from xlrate.readers.formats.tables.game_rows.table import GameTable
 from xlrate.readers.source import Aside, Reading, SetAside
 from xlrate.readers.words.headers import Meaning
 
@@ -71,7 +68,7 @@ def _find_fault(table: GameTable, headings: Headings) -> InputError | None:
     used = [column for fields in (*columns.sides, columns.game) for column in fields.values()]
     try:
         for row, column in ((row, at) for row in table.games for at in used if row.cell(at).formula):
-            text_in(row, column)
+            row.typed(column).require_result()
     except InputError as fault:
         return fault
     return None

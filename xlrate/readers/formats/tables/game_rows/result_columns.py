@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
-from xlrate.readers.formats.tables.crosstable.table import Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Section
 from xlrate.readers.words.headers import Meaning, key_of
 from xlrate.readers.words.list_headers import Header, Side
 from xlrate.readers.words.results import (
@@ -14,6 +14,7 @@ from xlrate.readers.words.results import (
     parse_score,
     parse_totals,
 )
+from xlrate.readers.words.values import has_letters
 
 _NO_RESULTS = (Meaning.BOARD, Meaning.DATE, Meaning.ROUND, Meaning.NUMBER, Meaning.RATING)
 _JOINERS = ("-", "–", "—", ":")

@@ -23,6 +23,7 @@ from xlrate.readers.formats.tables.game_rows.table import (
     is_behind_most_names,
     is_nobody,
 )
+from xlrate.readers.formats.typed import NOTHING
 from xlrate.readers.reconcile.same_game.records import turned
 from xlrate.readers.words.headers import Meaning
 from xlrate.readers.words.periods import parse_period
@@ -81,8 +82,7 @@ class RowReader:
     def _name_players(self, row: Row) -> tuple[str, str]:
         first, second = self._table.names(row)
         if self._columns.names[0] is None:
-            owner, column = self._owner.get(Meaning.NAME, (row, None))
-            first = owner.text(column) or "Player"
+            first = self._owner.get(Meaning.NAME, NOTHING).text or "Player"
         if (
             self._columns.order is Order.OWN
             and not second
@@ -112,7 +112,7 @@ class RowReader:
         date, round_ = self._headings.date_of(row, Meaning.DATE), self._headings.round_of(row)
         period = None if date else parse_period(self._headings.text(row, Meaning.DATE))
         if not date and not period:
-            self._headings.dates[Meaning.DATE].doubt(*self._headings.spot(row, Meaning.DATE))
+            self._headings.dates[Meaning.DATE].doubt(self._headings.find(row, Meaning.DATE))
         for outcome in self._results.read(row, (shown[0], shown[1])):
             leg = columns.results[min(outcome.leg or 0, len(columns.results) - 1)] if columns.results else []
             place = row.place(leg[0] if leg else columns.names[0])

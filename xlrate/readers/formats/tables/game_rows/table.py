@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from xlrate.readers.containers.grids.building import ERROR
 from xlrate.readers.formats.tables.crosstable.cells import text_of
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.formats.tables.game_rows.ecf import find_spellings
 from xlrate.readers.formats.tables.game_rows.layout import GameColumns, Order
 from xlrate.readers.formats.tables.game_rows.lines import two_names
@@ -20,7 +20,7 @@ from xlrate.readers.words.results import (
     parse_totals,
 )
 from xlrate.readers.words.rounds import round_in
-from xlrate.readers.words.values import is_bye_name
+from xlrate.readers.words.values import has_letters, is_bye_name
 
 _OF_REMARKS = (None, Meaning.NOTE, Meaning.RATED, Meaning.NOT_RATED)
 COLOUR_MARK = re.compile(r" ?\(([wbsvzhn]|white|black|weiß|schwarz|wit|zwart)\)", re.IGNORECASE)

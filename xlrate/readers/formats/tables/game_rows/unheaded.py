@@ -9,14 +9,14 @@ from itertools import combinations, pairwise
 from xlrate.findings.catalogue.game_rows import LINE_NOT_READ
 from xlrate.readers.containers.grids.grid import Cell
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark, names_opponent
-from xlrate.readers.formats.tables.crosstable.table import Row, Section, has_letters
+from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.formats.tables.game_rows.columns import find_columns
 from xlrate.readers.formats.tables.game_rows.layout import Chosen, GameColumns
 from xlrate.readers.formats.tables.game_rows.lines import LABELS, is_name, is_written_as_name, read_line
 from xlrate.readers.formats.tables.game_rows.result_columns import are_two_scores, holds_results, is_score
 from xlrate.readers.words.results import is_forfeit_note, parse_result
 from xlrate.readers.words.rounds import round_in
-from xlrate.readers.words.values import parse_number
+from xlrate.readers.words.values import has_letters, parse_number
 
 _ROWS_SAMPLED = 200
 _MISTYPED = re.compile(r"[0-9½]|.-.")
