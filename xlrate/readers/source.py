@@ -1,7 +1,7 @@
 """What every reader takes, and what it gives back."""
 
 import io
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import BinaryIO, NamedTuple
@@ -90,6 +90,11 @@ class Reading:
     rosters: tuple[Event, ...] = ()  # players without games: a start list, standings, a rating report
     findings: tuple[Finding, ...] = ()  # about the file rather than one of its events
     set_aside: tuple[SetAside, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, found: Sequence[Event]) -> "Reading":
+        rosters = tuple(event for event in found if event.players and not event.games)
+        return cls(tuple(event for event in found if event.games), rosters)
 
     def __add__(self, other: "Reading") -> "Reading":
         return Reading(

@@ -9,12 +9,6 @@ NAMELESS_GAMES = Kind(
     "Left out: {games} with neither player named, at or after line {lines}.",
     "Give each game its White, Black and Result tags.",
 )
-RATING_UNREADABLE = Kind(
-    "rating-unreadable",
-    Level.ERROR,
-    "An Elo tag is not a number, and gives no rating, for {players}: {examples}.",
-    "Give the ratings <add-list>.",
-)
 MOVES_CHECKED = Kind("moves-checked", Level.NOTE, "Replayed {games}, and found {faults}.")
 ILLEGAL_MOVE = Kind(
     "illegal-move",

@@ -2,63 +2,36 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from xlrate.model import Place
 from xlrate.readers.containers import limits
 from xlrate.readers.containers.grids.building import RowBuilder, cell_of, error_cell
-from xlrate.readers.containers.grids.grid import Book
-from xlrate.readers.containers.grids.package import Package
+from xlrate.readers.containers.grids.grid import Book, Cell
 
 _ROW_RECORD = 0
 _VALUE_RECORDS = range(2, 12)
-_ERROR_RECORDS = (3, 11)  # typed, and a formula's result
-_SHEET_RECORD = 156
-_ERRORS = {0x00: "#NULL!", 0x07: "#DIV/0!", 0x17: "#REF!", 0x1D: "#NAME?", 0x24: "#NUM!", 0x2A: "#N/A"}
-_WORKBOOK = "xl/workbook.bin"
 
 
 def read_xlsb(archive: ZipFile, data: bytes, file: str) -> Book:
     _check_extent(archive, Place(file))
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     builder = RowBuilder(file)
-    package = Package(archive, file)
-    paths = dict(_sheet_paths(package))
     for sheet in workbook.sheets_metadata:
         if sheet.typ == SheetTypeEnum.WorkSheet:
             builder.start_sheet(sheet.name, hidden=sheet.visible != SheetVisibleEnum.Visible)
             cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            for index, row in enumerate(cells.to_python(skip_empty_area=False)):
-                builder.put_row(index, [cell_of(value) for value in row])
-            for index, column, text in _errors(b"".join(package.chunks(paths[sheet.name]))):
-                builder.put(index, column, error_cell(text))
+            rows: Sequence[Sequence[object]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
+            for index, row in enumerate(rows):
+                builder.put_row(index, list(map(_cell, row)))
     return Book(file, tuple(builder.grids))
 
 
-def _sheet_paths(package: Package) -> Iterator[tuple[str, str]]:
-    links = package.links(_WORKBOOK)
-    for kind, body in _records(b"".join(package.chunks(_WORKBOOK))):
-        if kind == _SHEET_RECORD:
-            end = 12 + 2 * _number(body[8:])
-            link, name = (
-                body[12:end].decode("utf-16-le", "replace"),
-                body[end + 4 :][: 2 * _number(body[end:])],
-            )
-            if link in links:
-                yield name.decode("utf-16-le", "replace"), links[link][1]
-
-
-def _errors(sheet: bytes) -> Iterator[tuple[int, int, str]]:
-    """The row, column and text of each cell that shows #N/A or the like. calamine gives them as empty."""
-    row = 0
-    for kind, body in _records(sheet):
-        if kind == _ROW_RECORD:
-            row = _number(body)
-        elif kind in _ERROR_RECORDS:
-            yield row, _number(body), _ERRORS.get(body[8], "#VALUE!")
+def _cell(value: object) -> Cell:
+    return error_cell(value.value) if isinstance(value, CellError) else cell_of(value)
 
 
 def _check_extent(archive: ZipFile, place: Place) -> None:

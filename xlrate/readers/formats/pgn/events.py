@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import PurePath
 
 from xlrate.findings.catalogue import games as kinds
-from xlrate.findings.catalogue.pgn import RATING_UNREADABLE
+from xlrate.findings.catalogue.trf import RATING_UNREADABLE
 from xlrate.findings.kinds import Kind
-from xlrate.findings.words import counted, listed
 from xlrate.model import Event, Finding, Game, Pairing, Place, Player, Pool, PrintedRating, RatingKind, Reason
-from xlrate.readers.formats.pgn.headings import CHESS960, Heading
+from xlrate.readers.formats.pgn.headings import CHESS960, Heading, describe_event
 from xlrate.readers.formats.pgn.records import Record, Side, spelled
 
 _SHUFFLED_SHARE = 0.9  # of a Chess960 event's games: its draw may give the usual position once in a while
@@ -20,33 +18,20 @@ _BY_REASON = {
 }
 
 
-def build_event(file: str, heading: Heading, records: list[Record]) -> Event:
+def build_event(heading: Heading, records: list[Record]) -> Event:
     first_places: dict[Side, Place | None] = {}
     for record in records:
         first_places.setdefault(record.white, record.game.place)
         first_places.setdefault(record.black, record.game.place)
     players, keys = _read_players(first_places, RatingKind.ONLINE if heading.on_server else RatingKind.PLAIN)
-    pool = _mark_variants(records) or heading.pool
-    return Event(
-        heading.name or PurePath(file).stem,
-        players,
-        tuple([_with_keys(record, keys) for record in records]),
-        layout="PGN",
-        named=heading.name is not None,
-        start=heading.start and heading.start.first,
-        end=heading.end and heading.end.date,
-        pool=pool,
-        time_control=heading.time_control,
-        pairing=Pairing.TEAM if records[0].white.team else heading.pairing,
-        rounds=heading.rounds,
-        site=heading.site,
-        federation=heading.federation,
-        arbiter=heading.arbiter,
-        online=heading.online,
-        places=records[0].game.places,
+    event, own_pool = describe_event(heading, records[0].game.places[0]), _mark_variants(records)
+    return replace(
+        event,
+        players=players,
+        games=tuple([_with_keys(record, keys) for record in records]),
+        pool=own_pool or event.pool,
+        pairing=Pairing.TEAM if records[0].white.team else event.pairing,
         findings=(*_report_records(records), *_report_ratings(first_places)),
-        loose=True,
-        period=None if heading.start is None or heading.start.date else heading.start,
     )
 
 
@@ -113,7 +98,6 @@ def _report_records(records: list[Record]) -> Iterator[Finding]:
 
 
 def _report_ratings(first_places: dict[Side, Place | None]) -> Iterator[Finding]:
-    if bad := {side.name: side for side in first_places if side.bad_rating}:
-        examples = listed(f'{name} "{side.bad_rating}"' for name, side in bad.items())
-        place = next(place for side, place in first_places.items() if side.bad_rating)
-        yield RATING_UNREADABLE.at(place, bad, players=counted(len(bad), "player"), examples=examples)
+    for side, place in first_places.items():
+        if side.bad_rating:
+            yield RATING_UNREADABLE.at(place, [side.name], name=side.name, text=side.bad_rating)

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import PurePath
+from typing import NamedTuple
 
-from xlrate.model import Pairing, Pool, TimeControl
+from xlrate.model import Event, Pairing, Place, Pool, TimeControl
 from xlrate.readers.words.clocks import parse_time_control
-from xlrate.readers.words.periods import Period, parse_period
+from xlrate.readers.words.pairings import pairing_named
+from xlrate.readers.words.periods import parse_period
 from xlrate.readers.words.rounds import split_round
 
 _TAGS = (
     *("EventDate", "EventEndDate", "EventType", "EventRounds", "EventCountry", "ChiefArbiter", "Section"),
-    *("TimeControl", "Mode"),
+    "TimeControl",
 )
 _FILLERS = frozenset({"", "?", "??", "-", "--", "?,?", "?, ?"})
 # One part of a big broadcast.
@@ -29,34 +31,17 @@ _STANDARD = re.compile(
 _RANDOM = re.compile(r"960|fisc?herr?andom|freestyle|9lx")
 _USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
 _SHUFFLED_START = re.compile(r"([rnbqk]{8})/pppppppp/8/8/8/8/PPPPPPPP/(?i:\1) w")
-_PAIRINGS = {
-    "team": Pairing.TEAM,
-    "k.o": Pairing.KNOCKOUT,
-    "knock": Pairing.KNOCKOUT,
-    "swiss": Pairing.SWISS,
-    "tourn": Pairing.ROUND_ROBIN,
-    "robin": Pairing.ROUND_ROBIN,
-    "match": Pairing.MATCH,
-}
 CHESS960 = "Chess960"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Heading:
-    """Shared by the records that agree in all of it, and compared by identity for speed."""
+class Heading(NamedTuple):
+    """The records that agree in all of it are handed over together."""
 
-    name: str | None
-    site: str | None
-    start: Period | None
-    end: Period | None
-    pairing: Pairing | None
-    pool: Pool | None
-    rounds: int | None
-    federation: str | None
-    arbiter: str | None
-    time_control: TimeControl | None
-    online: bool
+    name: str
+    site: str
     on_server: bool  # exported by the site where it was played, with that site's ratings
+    online: bool
+    tags: tuple[str | None, ...]  # the values of `_TAGS`
 
 
 def known(text: str | None) -> str | None:
@@ -82,7 +67,8 @@ def heading_of(tags: Mapping[str, str], white: str, black: str) -> Heading:
         on_server = "WhiteRatingDiff" in tags or (accounts and not _RELAY.search(site))
     if link := site.startswith("http") and _HOST.match(site):
         site = link[1] if on_server else ""  # a link to the one game, not a place
-    return _heading(name, site, on_server, *map(tags.get, _TAGS))
+    online = on_server or site.endswith(" INT") or tags.get("Mode", "").upper() in ("ICS", "ONLINE")
+    return Heading(name, site, on_server, online, tuple(map(tags.get, _TAGS)))
 
 
 @lru_cache(maxsize=1024)
@@ -117,34 +103,41 @@ def _start_position(fen: str) -> str | None:
     return CHESS960 if _SHUFFLED_START.match(fen) else "a set-up position"
 
 
-@lru_cache(maxsize=16384)
-def _heading(name: str, site: str, on_server: bool, *values: str | None) -> Heading:
-    start, end, kind, rounds, federation, arbiter, section, clock, mode = map(known, values)
-    kind = (kind or "").lower()
-    name = _with_section(known(name) or "", section)
-    control = parse_time_control(clock, seconds=on_server) if clock else None
+def describe_event(heading: Heading, place: Place) -> Event:
+    """Without its players and games."""
+    first, last, kind, rounds, federation, arbiter, section, clock = map(known, heading.tags)
+    name, kind, start, end = (
+        known(heading.name) or "",
+        (kind or "").lower(),
+        parse_period(first),
+        parse_period(last),
+    )
+    if section and section.lower() not in name.lower().split():
+        name = f"{name}, {section}".removeprefix(", ")
+    control = parse_time_control(clock, seconds=heading.on_server) if clock else None
     if "armageddon" in name.lower():
         control = TimeControl(clock or "Armageddon", control.minutes if control else None, unequal=True)
-    return Heading(
-        name=name or None,
-        site=known(site),
-        start=parse_period(start),
-        end=parse_period(end),
-        pairing=next((pairing for word, pairing in _PAIRINGS.items() if word in kind), None),
+    return Event(
+        name or PurePath(place.file).stem,
+        (),
+        (),
+        layout="PGN",
+        named=bool(name),
+        start=start and start.first,
+        end=end and end.date,
         pool=next((pool for pool in Pool if f"({pool})" in kind or (clock or "").lower() == pool), None),
+        time_control=control,
+        pairing=pairing_named(kind)
+        or (Pairing.ROUND_ROBIN if "tourn" in kind else None),  # as ChessBase has it
         rounds=int(rounds) or None if rounds and re.fullmatch("[0-9]{1,3}", rounds) else None,
+        site=known(heading.site),
         federation=federation,
         arbiter=arbiter,
-        time_control=control,
-        online=on_server or site.endswith(" INT") or (mode or "").upper() in ("ICS", "ONLINE"),
-        on_server=on_server,
+        online=heading.online,
+        places=(place,),
+        loose=True,
+        period=None if start is None or start.date else start,
     )
-
-
-def _with_section(name: str, section: str | None) -> str:
-    if not section or section.lower() in name.lower().split():
-        return name
-    return f"{name}, {section}".removeprefix(", ")
 
 
 @lru_cache(maxsize=1024)

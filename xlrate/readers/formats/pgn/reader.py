@@ -33,14 +33,16 @@ def looks_like_pgn(head: str) -> bool:
 
 def read_pgn(source: Source, options: ReadOptions) -> Reading:
     records: list[Record] = []
+    by_heading: dict[Heading, list[Record]] = defaultdict(list)
     nameless: list[int] = []  # the lines of games that name neither player
     check, place = PgnCheck(source.name), source.place
     check.look_between(1, _ROSTER_TAG.split(decode(source.read(HEAD_BYTES), source.encoding), 1)[0])
     for raw in scan(source, options, f"Reading {source.name}"):
         check.look_at(raw.line, raw.tags, raw.movetext)
-        record = read_record(raw, source.name, keep_moves=options.keep_moves)
+        heading, record = read_record(raw, source.name, keep_moves=options.keep_moves)
         if record.white.name or record.black.name:
             records.append(record)
+            by_heading[heading].append(record)
             limits.check_games(len(records), 0, place)
         else:
             nameless.append(raw.line)
@@ -54,10 +56,7 @@ def read_pgn(source: Source, options: ReadOptions) -> Reading:
         findings.append(NAMELESS_GAMES.at(Place(source.name, nameless[0]), games=games, lines=lines))
     if options.check_moves:
         findings += _check_moves(source, options, sum(bool(one.game.move_files) for one in records))
-    by_heading: dict[Heading, list[Record]] = defaultdict(list)
-    for record in records:
-        by_heading[record.heading].append(record)
-    events = [build_event(source.name, heading, some) for heading, some in by_heading.items()]
+    events = [build_event(heading, some) for heading, some in by_heading.items()]
     return check.add_findings(Reading(tuple(events), findings=tuple(findings)))
 
 
@@ -75,7 +74,9 @@ def _settle_loose_dates(records: list[Record]) -> list[Finding]:
 
 def _check_moves(source: Source, options: ReadOptions, count: int) -> list[Finding]:
     """Moves are not kept in memory, so checking them reads the file a second time."""
-    every = (read_record(raw, source.name, keep_moves=True).game for raw in scan(source, ReadOptions(), ""))
+    every = (
+        read_record(raw, source.name, keep_moves=True)[1].game for raw in scan(source, ReadOptions(), "")
+    )
     games, again = tee(game for game in every if game.move_files and (game.white or game.black))
     faults = replay((game.pgn or "", spelled(game.white_score, game.black_score)) for game in again)
     findings = []

@@ -54,7 +54,6 @@ _NO_SIDE = Side("", None, None, None, None, None, None, None, False)
 @dataclass(slots=True)
 class Record:
     game: Game  # with the players' names for keys
-    heading: Heading
     white: Side
     black: Side
     fault: tuple[Kind, str] | None  # with the text at fault
@@ -62,7 +61,7 @@ class Record:
     variant: str | None  # None for standard chess
 
 
-def read_record(raw: RawRecord, file: str, *, keep_moves: bool) -> Record:
+def read_record(raw: RawRecord, file: str, *, keep_moves: bool) -> tuple[Heading, Record]:
     get = raw.tags.get
     white, black = _side(*map(get, _WHITE_TAGS)), _side(*map(get, _BLACK_TAGS))
     heading, plies = heading_of(raw.tags, white.name, black.name), movetext.plies(raw.movetext)
@@ -99,7 +98,7 @@ def read_record(raw: RawRecord, file: str, *, keep_moves: bool) -> Record:
         move_files=files,
     )
     variant = variant_of(get("Variant"), get("FEN"))
-    return Record(game, heading, white, black, fault, loose_date, variant)
+    return heading, Record(game, white, black, fault, loose_date, variant)
 
 
 def _find_reason(result: ParsedResult, has_names: bool, status: str | None) -> tuple[Reason | None, bool]:

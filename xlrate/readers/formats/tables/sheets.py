@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from xlrate.findings.catalogue import game_rows as kinds
 from xlrate.findings.catalogue.crosstables import TABLE_NOT_READ
+from xlrate.findings.kinds import refusal
 from xlrate.model import Event, Finding, InputError, Place
 from xlrate.readers.containers.grids.choice import chosen_grids
 from xlrate.readers.containers.grids.grid import Book, Grid
 from xlrate.readers.formats.own.templates import read_template
-from xlrate.readers.formats.tables.crosstable import read_crosstables
+from xlrate.readers.formats.tables.crosstable.book import read_crosstables
 from xlrate.readers.formats.tables.crosstable.choices import chosen_columns
+from xlrate.readers.formats.tables.crosstable.finder import find_tables
 from xlrate.readers.formats.tables.crosstable.table import filled_rows
 from xlrate.readers.formats.tables.game_rows import ecf
 from xlrate.readers.formats.tables.game_rows.cards import find_reports_from_abroad
@@ -80,40 +82,31 @@ def _read_grids(book: Book, grids: list[Grid], options: ReadOptions) -> Reading:
         if players and all(table.is_own() for table in players):
             lists.append(read_player_sheet(players))
         else:
-            left = {row.index: row.cells for row in rows}
-            others.append(replace(grid, rows=[left.get(index, []) for index in range(len(grid.rows))]))
-    games, repeats = _settle_ecf_sheets(games, grids)
-    reading, faults = _read_games(games, book)
-    reading += Reading(set_aside=repeats)
-    try:
-        columns = {} if games else options.columns
-        reading += read_crosstables(replace(book, grids=tuple(others)), ReadOptions(columns=columns))
-    except InputError as fault:
-        faults.append(fault)
-    if faults and not reading.events:
-        raise faults[0]
-    findings = [TABLE_NOT_READ.at(one.place, fault=one.message, advice=one.advice) for one in faults]
-    findings += [kinds.NO_PLAYERS_LISTED.at(one.place) for one in lists if not one.players]
-    reading += Reading(rosters=tuple(one for one in lists if one.players), findings=tuple(findings))
+            others.append(rows)
+    reading = _read_games(games, grids, book) if games else Reading()
+    for rows in others:
+        reading = sum(read_crosstables(find_tables(rows, {} if games else chosen), book.spreadsheet), reading)
+    for one in () if reading.events else reading.findings:
+        if one.kind is TABLE_NOT_READ:
+            raise refusal(str(one.facts["fault"]), one.place, one.advice)
+    empty = tuple(kinds.NO_PLAYERS_LISTED.at(one.place) for one in lists if not one.players)
+    reading += replace(Reading.of(lists), findings=empty)
     if reading.events or reading.rosters:
-        findings = [one for one in reading.findings if one.code != kinds.NO_GAMES.code]
+        # Rows without a header may have been no table. They are told of as any unread results are.
+        findings = [
+            one
+            for one in reading.findings
+            if one.code != kinds.NO_GAMES.code and one.facts.get("is_headed", True)
+        ]
         events = tuple(_name_numbers(event, reading.rosters) for event in reading.events)
         return replace(reading, events=events, findings=tuple(findings))
     return reading
 
 
-def _read_games(tables: list[GameTable], book: Book) -> tuple[Reading, list[InputError]]:
-    if not tables:
-        return Reading(), []
+def _read_games(tables: list[GameTable], grids: list[Grid], book: Book) -> Reading:
+    """Where the ECF's workbook has the games typed by name, formulas repeat them in its codes."""
     from xlrate.readers.formats.tables.game_rows.reader import read_game_tables
 
-    return read_game_tables(tables, book.spreadsheet)
-
-
-def _settle_ecf_sheets(
-    tables: list[GameTable], grids: list[Grid]
-) -> tuple[list[GameTable], tuple[SetAside, ...]]:
-    """Where the games are typed by name, formulas repeat them in the ECF's codes."""
     typed, coded = (
         [one for one in tables if ecf.find_form(one.section.labels) == form]
         for form in (ecf.TYPED, ecf.CODED)
@@ -121,9 +114,10 @@ def _settle_ecf_sheets(
     for table in (*typed, *coded):
         table.section.above = [*ecf.read_header_sheet(grids), *table.section.above]
     if not typed or sum(len(one.games) for one in coded) > sum(len(one.games) for one in typed):
-        return tables, ()
+        coded = []
     repeats = tuple(SetAside(row.place(), Aside.REPEAT) for table in coded for row in table.games)
-    return [table for table in tables if all(table is not one for one in coded)], repeats
+    kept = [table for table in tables if all(table is not one for one in coded)]
+    return read_game_tables(kept, book.spreadsheet) + Reading(set_aside=repeats)
 
 
 def _name_numbers(event: Event, rosters: tuple[Event, ...]) -> Event:

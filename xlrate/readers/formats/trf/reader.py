@@ -23,19 +23,13 @@ from xlrate.readers.formats.trf.teams import read_teams, requested_byes, with_bo
 from xlrate.readers.reconcile.byes import tell_byes_apart
 from xlrate.readers.source import Reading, ReadOptions, Source
 from xlrate.readers.words.clocks import parse_time_control
+from xlrate.readers.words.pairings import pairing_named
 from xlrate.readers.words.values import is_bye_name, parse_id
 from xlrate.trf_days import days_line
 
 _PLAYER_LINE = re.compile(r"001 [ 0-9]{3}[0-9] [ mwfMWF][ A-Za-z]{3} .")
 _HEADER_LINE = re.compile(r"(?:0[1-9]|1[0-3])2(?: |$)")
 _ONLINE = re.compile(r"lichess|chess\.com|tornelo|\bonline\b", re.IGNORECASE)
-_PAIRINGS = {
-    "team": Pairing.TEAM,
-    "swiss|dutch|dubov|burstein|schweiz|suiz|suiss": Pairing.SWISS,
-    "robin|berger|all.play": Pairing.ROUND_ROBIN,
-    "knock|k\\.o": Pairing.KNOCKOUT,
-    "match": Pairing.MATCH,
-}
 
 
 def looks_like_trf(head: str) -> bool:
@@ -59,8 +53,7 @@ def read_trf(source: Source, options: ReadOptions) -> Reading:
     if not events:
         remedy = "Export it again from the pairing program, with the players and results."
         raise InputError("This TRF has no player lines (001).", source.place, remedy)
-    rosters = (replace(event, layout="TRF without results") for event in events if not event.games)
-    return Reading(tuple(event for event in events if event.games), tuple(rosters))
+    return Reading.of([one if one.games else replace(one, layout="TRF without results") for one in events])
 
 
 def _tournaments(source: Source) -> list[Lines]:
@@ -154,7 +147,7 @@ def _heading(lines: Lines) -> Event:
         named=bool(lines.value("012")),
         pool=_pool(lines, kind, control),
         time_control=control,
-        pairing=next((pairing for words, pairing in _PAIRINGS.items() if re.search(words, kind)), None),
+        pairing=pairing_named(kind),
         rounds=lines.number("142", "XXR"),
         site=site or None,
         federation=federation if FEDERATION.fullmatch(federation) else None,

@@ -40,10 +40,7 @@ def read_own_json(source: Source, options: ReadOptions) -> Reading:
         events = decode_at("events", partial(decode_list, event_of), document["events"])
     if not any(event.players for event in events):
         raise InputError("The file holds no games.", source.place, "Give a file of results.")
-    return Reading(
-        events=tuple(event for event in events if event.games),
-        rosters=tuple(event for event in events if event.players and not event.games),
-    )
+    return Reading.of(events)
 
 
 def _is_rated(event: Any) -> bool:

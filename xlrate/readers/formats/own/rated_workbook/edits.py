@@ -46,9 +46,8 @@ def edited_drafts(record: Record, tables: Reading, file: str) -> tuple[list[Draf
 
 def _events_of(readings: Sequence[Event]) -> list[Event]:
     """What the tables give by themselves, each game once."""
-    if not (events := tuple(one for one in readings if one.games)):
+    if not (reading := Reading.of(readings)).events:
         return []
-    reading = Reading(events, tuple(one for one in readings if not one.games))
     found = assemble([reading], Corrections(), [], ReadOptions(), rosters=True).events
     return [without_cross_checks(event) for event in found if event.games]
 

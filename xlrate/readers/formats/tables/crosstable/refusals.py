@@ -2,7 +2,7 @@
 
 from xlrate.findings.catalogue import crosstables
 from xlrate.findings.kinds import refusal
-from xlrate.model import Event, Place
+from xlrate.model import Event, Finding, InputError, Place
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark, looks_like_game, names_opponent
 from xlrate.readers.formats.tables.crosstable.result_blocks import CHOSEN_KINDS
 from xlrate.readers.formats.tables.crosstable.sections import NAMES
@@ -11,6 +11,12 @@ from xlrate.readers.words.headers import Meaning, names_round
 from xlrate.readers.words.values import has_letters
 
 _FEWEST_BOARDS = 4
+
+
+def report_refusal(fault: InputError, *, is_headed: bool = True) -> Finding:
+    """The file's other tables can still be used."""
+    facts = {"fault": fault.message, "advice": fault.advice, "is_headed": is_headed}
+    return crosstables.TABLE_NOT_READ.at(fault.place, **facts)
 
 
 def is_of_teams(section: Section, event: Event | None) -> bool:

@@ -24,13 +24,13 @@ from xlrate.readers.formats.tables.crosstable.title_words import (
     INTERNATIONAL_WORDS,
     LIST_WORDS,
     NATIONAL_WORDS,
-    PAIRINGS,
     read_label,
 )
 from xlrate.readers.words.clocks import parse_time_control
 from xlrate.readers.words.dates import is_ambiguous_date
-from xlrate.readers.words.headers import Meaning, key_of, words_of
+from xlrate.readers.words.headers import Meaning, words_of
 from xlrate.readers.words.list_headers import pool_named
+from xlrate.readers.words.pairings import pairing_named
 from xlrate.readers.words.rounds import round_in
 from xlrate.readers.words.values import has_letters, ordinal
 
@@ -125,7 +125,6 @@ class TitleLines:
         dates_text = f"{value(Meaning.START, '')} {value(Meaning.END, '')}"
         dates = dates_in(dates_text, self.day_first)
         federation = re.search(r"\b[A-Z]{3}\b", value(Meaning.FEDERATION, ""))
-        system = key_of(value(Meaning.PAIRING, ""))
         stem = re.sub(r"\.\w{1,5}$", "", re.split(r"[/\\]", place.file)[-1])
         return Event(
             self.name or stem,
@@ -137,7 +136,7 @@ class TitleLines:
             end=max(dates) if len(dates) > 1 else None,
             pool=self.pool,
             time_control=parse_time_control(text) if (text := value(Meaning.TIME_CONTROL)) else None,
-            pairing=next((pairing for word, pairing in PAIRINGS.items() if word in system), None),
+            pairing=pairing_named(value(Meaning.PAIRING, "")),
             rounds=ordinal(value(Meaning.ROUND, "")),
             site=value(Meaning.SITE),
             federation=federation[0] if federation else None,

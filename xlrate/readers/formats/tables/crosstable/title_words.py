@@ -1,6 +1,5 @@
 """The words of title blocks, in every language."""
 
-from xlrate.model import Pairing
 from xlrate.readers.words.headers import Meaning, key_of, meaning_of, vocabulary
 
 _OF_AN_EVENT = {Meaning.EVENT, Meaning.START, Meaning.END, Meaning.TIME_CONTROL, Meaning.POOL, Meaning.SITE}
@@ -33,16 +32,6 @@ def read_label(text: str) -> Meaning | None:
     """What a line such as "Date : 2026/03/07" gives."""
     meaning = Meaning.START if meaning_of(text) is Meaning.DATE else meaning_of(text)
     return _LABELS.get(key_of(text)) or (meaning if meaning in _OF_AN_EVENT else None)
-
-
-# Parts of words, so that compounds such as "Einzel-Rundenturniere" fit.
-PAIRINGS = vocabulary(
-    {
-        Pairing.TEAM: "team, mannschaft, équipe, equipo, equipa, команд",
-        Pairing.SWISS: "swiss, schweizer, suisse, suizo, suíço, svizzero, zwitsers, швейцар, isviçre",
-        Pairing.ROUND_ROBIN: "round robin, all-play-all, rundenturnier, toutes rondes, liga, кругов",
-    }
-)
 
 
 def _words(text: str) -> frozenset[str]:

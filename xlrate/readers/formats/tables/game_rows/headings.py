@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from xlrate.findings.catalogue.game_rows import POOL_IS_GROUP
-from xlrate.model import Event, Pairing, Pool
+from xlrate.model import Event, Pool
 from xlrate.readers.formats.tables.crosstable.date_lines import dates_in
 from xlrate.readers.formats.tables.crosstable.event_title import names_competition
 from xlrate.readers.formats.tables.crosstable.table import Row
@@ -19,6 +19,7 @@ from xlrate.readers.words.clocks import parse_time_control
 from xlrate.readers.words.dates import parse_date
 from xlrate.readers.words.headers import Meaning, key_of, meaning_of
 from xlrate.readers.words.list_headers import pool_named
+from xlrate.readers.words.pairings import pairing_named
 from xlrate.readers.words.rounds import is_default_name, round_in, round_label
 from xlrate.readers.words.values import is_blank, ordinal, parse_yes
 
@@ -123,7 +124,6 @@ class Headings:
         titled = self.title.event(
             row.place() if has_own_name else table.section.place, table.layout or _name_layout(table)
         )
-        pairing = self.text(row, Meaning.PAIRING).lower().replace(" ", "-")
         is_dated = any(table.section.sample(table.columns.game.get(Meaning.DATE, -1)))
         rounds = [at for at, label in enumerate(table.section.labels) if key_of(label) == "rounds"]
         event = replace(
@@ -134,7 +134,7 @@ class Headings:
             end=self.date_of(row, Meaning.END) or (None if is_dated else titled.end),
             pool=pool_named(self.text(row, Meaning.POOL)) or titled.pool,
             time_control=parse_time_control(clock) if clock else titled.time_control,
-            pairing=Pairing(pairing) if pairing in list(Pairing) else titled.pairing,
+            pairing=pairing_named(self.text(row, Meaning.PAIRING)) or titled.pairing,
             rounds=(ordinal(row.text(rounds[0])) if rounds else None) or titled.rounds,
             site=self.text(row, Meaning.SITE) or titled.site,
             federation=titled.federation or self.text(row, Meaning.FEDERATION) or None,

@@ -6,6 +6,7 @@ from xlrate.findings.catalogue import game_rows as kinds
 from xlrate.findings.kinds import refusal
 from xlrate.model import Finding, InputError, Spreadsheet
 from xlrate.readers.formats.tables.crosstable.players import split_name
+from xlrate.readers.formats.tables.crosstable.refusals import report_refusal
 from xlrate.readers.formats.tables.game_rows.cards import describe_owner
 from xlrate.readers.formats.tables.game_rows.events import Draft
 from xlrate.readers.formats.tables.game_rows.headings import Heading, Headings
@@ -16,10 +17,7 @@ from xlrate.readers.source import Aside, Reading, SetAside
 from xlrate.readers.words.headers import Meaning
 
 
-def read_game_tables(
-    tables: list[GameTable], spreadsheet: Spreadsheet | None
-) -> tuple[Reading, list[InputError]]:
-    """All the tables of one file, and why any was left out."""
+def read_game_tables(tables: list[GameTable], spreadsheet: Spreadsheet | None) -> Reading:
     drafts: dict[Heading, Draft] = {}
     findings: list[Finding] = []
     faults = []
@@ -37,13 +35,12 @@ def read_game_tables(
     events = [draft.event(spreadsheet) for draft in drafts.values()]
     teams = {team.name for event in events for team in event.teams}
     faults += (_refuse_matches(table) for table in tables if _has_only_matches(table, teams))
-    if tables and not events and not faults:
+    if not events and not faults:
         findings.append(kinds.NO_GAMES.at(tables[0].section.place))
-    played = tuple(event for event in events if event.games)
-    rosters = tuple(event for event in events if event.players and not event.games)
     first_of_each = {finding.message: finding for finding in reversed(findings)}
     totals = tuple(SetAside(row.place(), Aside.TOTAL) for table in tables for row in table.totals)
-    return Reading(played, rosters, tuple(first_of_each.values())[::-1], totals), faults
+    findings = [*reversed(first_of_each.values()), *map(report_refusal, faults)]
+    return replace(Reading.of(events), findings=tuple(findings), set_aside=totals)
 
 
 def _has_only_matches(table: GameTable, teams: set[str]) -> bool:
