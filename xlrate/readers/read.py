@@ -36,7 +36,7 @@ def read_events(
     readings, lists = transcribe_files(sources, rows.tables, options)
 
     # Only then is it decided who is who, which records are one game, and which games are one event.
-    events, own = assemble(readings, rows, lists, options, rosters=options.rosters)
+    events, own = assemble(readings, rows, lists, options)
 
     side_files = tuple(source.name for source in (*lists, *sources.corrections))
     events = _apply_name(correct_players(events, rows), options.name)

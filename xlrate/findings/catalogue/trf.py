@@ -6,12 +6,6 @@ from xlrate.findings.catalogue.crosstables import UNREADABLE_RATING
 from xlrate.findings.kinds import Kind
 from xlrate.model import Level
 
-POINTS_DIFFER = Kind(
-    "points-differ",
-    Level.WARNING,
-    "The points do not add up for {count}: {players}.",
-    "Ratings follow the results. Check those lines for a missing or wrong one.",
-)
 NATIONAL_IDS = Kind(
     "national-ids",
     Level.WARNING,

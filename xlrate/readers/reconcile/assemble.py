@@ -3,7 +3,6 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from xlrate.model import Event, Finding, InputError, Listing, RatingKind
 from xlrate.readers.reconcile.byes import remove_bye_player
@@ -20,25 +19,18 @@ from xlrate.readers.reconcile.same_event.rosters import attach_rosters, join_ros
 from xlrate.readers.source import Reading, ReadOptions, Source
 
 
-class Assembled(NamedTuple):
-    events: list[Event]  # in date order
-    listings: Sequence[Listing] = ()  # every row of the user's own player sheets
-
-
 def assemble(
     readings: Sequence[Reading],
     corrections: Corrections,
     player_lists: Sequence[Source],
     options: ReadOptions,
-    *,
-    rosters: bool = False,
-) -> Assembled:
-    """With `rosters`, a list that belongs to no event is an event without games."""
+) -> tuple[list[Event], Sequence[Listing]]:
+    """The events in date order, and every row of the user's own player sheets."""
     readings = readings[::-1] if options.later_wins or len(readings) < 2 else sorted(readings, key=_content)
     events = [event for reading in readings for event in reading.events]
     lists = [roster for reading in readings for roster in reading.rosters if _adds(roster, reading)]
     findings = [finding for reading in readings for finding in reading.findings]
-    if not events and not (lists and rosters):
+    if not events and not (lists and options.rosters):
         raise no_games(lists[0]) if lists else _nothing(findings)
 
     everything, verdicts, of_names = correct_names([*events, *lists], corrections.names)
@@ -48,7 +40,7 @@ def assemble(
     event_rows = aim_rows(corrections.events, named)
     events = name_apart(merge_events(events, [group_of(event, event_rows) for event in named], verdicts))
     events, lists = attach_rosters(events, lists, verdicts)
-    if rosters:
+    if options.rosters:
         events += join_rosters(lists, verdicts)
     else:
         findings += map(report_unused, lists)
@@ -66,7 +58,7 @@ def assemble(
     events = [with_gaps_told(remove_bye_player(event)) for event in events]
     events, of_games = correct_games(events, [former_names[at] for at in order], corrections)
     findings += (*of_names, *of_events, *of_games)
-    return Assembled(_with_findings([checked(event) for event in events], findings), listings)
+    return _with_findings([checked(event) for event in events], findings), listings
 
 
 def _content(reading: Reading) -> list[tuple[str, ...]]:

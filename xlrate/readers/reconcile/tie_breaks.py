@@ -59,7 +59,7 @@ def _report(found: list[_Leg], games: Sequence[Game]) -> Finding:
 
 
 def _tie_breaks(games: Sequence[Game], pairing: Pairing | None) -> set[_Leg]:
-    rounds = _series_by_round(games) if _any_pair_twice(games) else {}
+    rounds = _series_by_round(games)
     if not rounds or are_overbooked(games):
         return set()
     found: list[_Leg] = []
@@ -81,11 +81,6 @@ def _tie_breaks(games: Sequence[Game], pairing: Pairing | None) -> set[_Leg]:
         if classical and len(found) > before:
             found += _late_legs(matches, classical)
     return set(found)
-
-
-def _any_pair_twice(games: Sequence[Game]) -> bool:
-    """The quick test, which rules out a Swiss."""
-    return len({frozenset((game.white, game.black)) for game in games}) < len(games)
 
 
 def _series_by_round(games: Sequence[Game]) -> dict[int, list[_Series]]:

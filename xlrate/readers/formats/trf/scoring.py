@@ -1,11 +1,10 @@
 """The event's own scoring, by which each player's points should add up."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from xlrate.findings.catalogue import trf as kinds
-from xlrate.findings.words import counted, listed, points
+from xlrate.findings.catalogue.crosstables import POINTS_DIFFER
 from xlrate.model import Finding, Scoring
 from xlrate.readers.formats.trf.games import SCORES
 from xlrate.readers.formats.trf.player_lines import PlayerLine
@@ -71,15 +70,11 @@ def table_in_use(players: list[PlayerLine], stated: Mapping[str, float]) -> Mapp
     return min(stated, _FOOTBALL, key=lambda table: len(wrong_totals(players, table)))
 
 
-def check_points(players: list[PlayerLine], table: Mapping[str, float]) -> list[Finding]:
-    wrong = wrong_totals(players, table)
-    if not wrong or not any(parse_number(line.points) for line in players):
-        return []
-    cases = listed(
-        f"{line.name} has {line.points}, and results worth {points(total)}" for line, total in wrong
-    )
-    place, names = wrong[0][0].place._replace(column=81), (line.name for line, _ in wrong)
-    return [kinds.POINTS_DIFFER.at(place, names, count=counted(len(wrong), "player"), players=cases)]
+def check_points(players: list[PlayerLine], table: Mapping[str, float]) -> Iterator[Finding]:
+    are_printed = any(parse_number(line.points) for line in players)
+    for line, total in wrong_totals(players, table) if are_printed else ():
+        facts = {"name": line.name, "printed": parse_number(line.points), "total": total}
+        yield POINTS_DIFFER.at(line.place._replace(column=81), [line.name], **facts)
 
 
 def wrong_totals(players: list[PlayerLine], table: Mapping[str, float]) -> list[tuple[PlayerLine, float]]:

@@ -9,7 +9,7 @@ from xlrate.model import Event, Player
 from xlrate.readers.reconcile.people.details import rating_of
 from xlrate.readers.reconcile.people.meetings import Meetings
 from xlrate.readers.reconcile.people.verdicts import Verdicts
-from xlrate.readers.words.names import fullness, parse_name, unrelated
+from xlrate.readers.words.names import Name, fullness, parse_name, unrelated
 
 # Ratings this close are taken for one person's, when namesakes must be told apart.
 _RATING_DRIFT = 100
@@ -58,15 +58,15 @@ class People:
         self.by_id: dict[str, list[Person]] = defaultdict(list)
         self.by_name: dict[str, list[Person]] = defaultdict(list)
         appearances = [Appearance(at, player) for at, event in enumerate(events) for player in event.players]
+        self._keys = _choose_keys({player.name for _, player in appearances})
         by_name = defaultdict(list)
         for appearance in appearances:
             if appearance.player.id:
                 self._place_by_id(appearance.player.id, appearance)
             else:
-                by_name[parse_name(appearance.player.name).key].append(appearance)
+                by_name[self._keys[appearance.player.name]].append(appearance)
         for key, namesakes in by_name.items():
             self._place_by_name(key, namesakes)
-        self._join_alphabets()
 
     def two_people(self, one: Person, other: Person) -> bool:
         """Whether anything proves that these are two."""
@@ -147,41 +147,29 @@ class People:
             return self.meetings[event].met(one, other)
         return self.meetings[event].two_people(one, other)
 
-    def _join_alphabets(self) -> None:
-        """A Cyrillic name has many romanisations, and is one person with the only one that is here."""
-        foreign = {p: None for p in self.everybody if not parse_name(p.name).latin}
-        if not foreign:
-            return
-        by_sound = defaultdict(list)
-        for person in self.everybody:
-            by_sound[parse_name(person.name).sound].append(person)
-        for group in by_sound.values():
-            if (
-                len(group) == 2
-                and (group[0] in foreign) != (group[1] in foreign)
-                and not self.two_people(*group)
-            ):
-                self._absorb(*sorted(group, key=lambda person: person.id is None))
-        self.everybody = [person for person in self.everybody if person.appearances]
-
-    def _absorb(self, person: Person, other: Person) -> None:
-        for key in {parse_name(spelling).key for spelling in other.spellings}:
-            self.by_name[key].remove(other)
-        if other.id:
-            self.by_id[other.id].remove(other)
-        for appearance in other.appearances:
-            self._add(person, appearance)
-        other.appearances = []
-
     def _newcomer(self) -> Person:
         self.everybody.append(Person())
         return self.everybody[-1]
 
     def _add(self, person: Person, appearance: Appearance) -> None:
-        namesakes = self.by_name[parse_name(appearance.player.name).key]
+        namesakes = self.by_name[self._keys[appearance.player.name]]
         if person not in namesakes:
             namesakes.append(person)
         person.add(appearance)
+
+
+def _choose_keys(spellings: Iterable[str]) -> dict[str, str]:
+    """A Cyrillic name has many romanisations, and goes by the only one that is here."""
+    names = {spelling: parse_name(spelling) for spelling in spellings}
+    keys: dict[tuple[str, bool], set[str]] = defaultdict(set)
+    for name in () if all(name.latin for name in names.values()) else names.values():
+        keys[name.sound, name.latin].add(name.key)
+
+    def choose(name: Name) -> str:
+        is_paired = not name.latin and len(keys[name.sound, True]) == len(keys[name.sound, False]) == 1
+        return min(keys[name.sound, True]) if is_paired else name.key
+
+    return {spelling: choose(name) for spelling, name in names.items()}
 
 
 def _differ(one: object, other: object) -> bool:

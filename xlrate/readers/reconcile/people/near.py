@@ -1,30 +1,50 @@
 """Finding names that are alike, without comparing every pair."""
 
+import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
-from itertools import combinations, permutations
+from collections.abc import Iterable, Iterator
+from itertools import permutations
 
 from xlrate.model import Player
-from xlrate.readers.words.names import Name, abbreviates, alike, name_key, parse_name
+from xlrate.readers.words.names import Name, alike, name_key, parse_name
 
 # So many names of one pattern are a numbering scheme or a common name, not slips of the pen.
 _CROWD = 12
 _MOST_WORDS = 6  # a longer text is a remark or a team, and its pairs of words are too many
 
 
+class NameIndex:
+    """Many names, among which those like a given one can be found at once."""
+
+    def __init__(self, names: Iterable[Name]) -> None:
+        self._blocks: dict[str, list[Name]] = defaultdict(list)
+        for name in filter(_may_be_person, dict.fromkeys(names)):
+            pairs = _pair_words(name)
+            whole = (f"{word}={other}" for word, other in pairs)
+            begun = (f"{word}>{other[:length]}" for word, other in pairs for length in (0, 1))
+            for label in {*_respell(name), *whole, *begun}:
+                self._blocks[label].append(name)
+
+    def alike(self, name: Name, *, crowd: float = math.inf, longer: bool = True) -> list[Name]:
+        """Without `longer`, not those of which this name is short."""
+        pairs = _pair_words(name) if _may_be_person(name) else []
+        labels = [*_respell(name), *(f"{a}={b[:length]}" for a, b in pairs for length in range(len(b) + 1))]
+        labels += (f"{word}>{other[:1]}" for word, other in pairs if longer)
+        found = {
+            known
+            for block in filter(None, map(self._blocks.get, labels))
+            if len(block) <= crowd
+            for known in block
+        }
+        return sorted(known for known in found if alike(name, known))
+
+
 def alike_pairs(names: Iterable[Name]) -> list[tuple[Name, Name]]:
     """Every pair of different names that could be one person's, in a fixed order."""
-    distinct = sorted({name for name in names if not name.anonymous and len(name.words) <= _MOST_WORDS})
-    pairs = {
-        pair
-        for block in (*_respelled(distinct), *_mistyped(distinct))
-        if len(block) <= _CROWD
-        for pair in combinations(block, 2)
-        if pair[0].key != pair[1].key and alike(*pair)
-    }
-    pairs.update((min(pair), max(pair)) for pair in _shortened(distinct))
-    return sorted(pairs)
+    distinct = set(names)
+    index = NameIndex(distinct)
+    pairs = ((name, other) for name in distinct for other in index.alike(name, crowd=_CROWD, longer=False))
+    return sorted({(min(pair), max(pair)) for pair in pairs if pair[0].key != pair[1].key})
 
 
 def label_names(players: Iterable[Player]) -> dict[str, str]:
@@ -48,97 +68,21 @@ def label_names(players: Iterable[Player]) -> dict[str, str]:
     return {name: root(name_key(name)) for name in ids}
 
 
-def _blocks(entries: Iterable[tuple[Hashable, Name]]) -> dict[Hashable, list[Name]]:
-    """The names that share each label, where there are several."""
-    first: dict[Hashable, Name] = {}
-    shared: dict[Hashable, list[Name]] = {}
-    for label, name in entries:
-        earlier = first.setdefault(label, name)
-        if earlier is not name:
-            shared.setdefault(label, [earlier]).append(name)
-    return shared
+def _may_be_person(name: Name) -> bool:
+    return not name.anonymous and len(name.words) <= _MOST_WORDS
 
 
-def _respelled(names: list[Name]) -> Iterator[list[Name]]:
-    yield from _blocks((name.sound, name) for name in names).values()
-    yield from _blocks(("".join(name.words), name) for name in names).values()
+def _respell(name: Name) -> Iterator[str]:
+    """Its sound, its words run together, and itself with a letter dropped: like names share one of these."""
+    yield from (name.sound, "".join(name.words))
+    words = sorted(name.words)
+    for at, word in enumerate(words):
+        others = " ".join(words[:at] + words[at + 1 :])
+        if len(word) > 2 and word.isalpha():
+            yield from (f"{others}~{word[:cut]}{word[cut + 1 :]}" for cut in range(len(word) + 1))
 
 
-def _mistyped(names: list[Name]) -> Iterator[list[Name]]:
-    """Names that agree in all words but one, and in that one too once a letter is dropped."""
-    odd_words = defaultdict(list)
-    for name in names:
-        words = sorted(name.words)
-        for at, word in enumerate(words):
-            if len(word) > 2 and word.isalpha():
-                odd_words[" ".join(words[:at] + words[at + 1 :])].append((word, name))
-    for group in odd_words.values():
-        if len(group) > 1:
-            yield from _blocks((rest, name) for word, name in group for rest in _deletions(word)).values()
-
-
-def _deletions(word: str) -> list[str]:
-    return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
-
-
-def _shortened(names: list[Name]) -> Iterator[tuple[Name, Name]]:
-    """Pairs that share a word, where another word of the first begins one of the second."""
-    by_words = defaultdict(list)
-    lengths = defaultdict(set)
-    for name in names:
-        for word, other in _word_pairs(name):
-            by_words[word, other].append(name)
-            lengths[word].add(len(other))
-    for name in names:
-        for word, other in _word_pairs(name):
-            for length in lengths[word]:
-                shorter = by_words.get((word, other[:length]), ()) if length <= len(other) else ()
-                if len(shorter) <= _CROWD:
-                    yield from ((s, name) for s in shorter if s is not name and abbreviates(s, name))
-
-
-def _word_pairs(name: Name) -> list[tuple[str, str]]:
+def _pair_words(name: Name) -> list[tuple[str, str]]:
+    """A name and its short form share a word, and another word of one begins one of the other."""
     pairs = permutations(name.words, 2) if len(name.words) > 1 else [(name.words[0], "")]
     return [(word, other) for word, other in pairs if len(word) > 1]
-
-
-class NameIndex:
-    """Many names, among which those like a given one can be found at once."""
-
-    def __init__(self, names: Iterable[Name]) -> None:
-        self._names = list(dict.fromkeys(names))
-
-    @cached_property
-    def _blocks(self) -> dict[Hashable, list[Name]]:
-        blocks = defaultdict(list)
-        for name in self._names:
-            for label in _labels(name):
-                blocks[label].append(name)
-        return blocks
-
-    @cached_property
-    def _by_word(self) -> dict[str, list[Name]]:
-        blocks = defaultdict(list)
-        for name in self._names:
-            for word in name.words:
-                blocks[word].append(name)
-        return blocks
-
-    def alike(self, name: Name) -> list[Name]:
-        labels = _labels(name) | {(word, "") for word in name.words}
-        found = {known for label in labels for known in self._blocks.get(label, ())}
-        if len(name.words) == 1:
-            found.update(self._by_word.get(name.words[0], ()))
-        return sorted(known for known in found if alike(name, known))
-
-
-def _labels(name: Name) -> set[Hashable]:
-    """Like names share one of these: a sound, or a word with the start or the end of another."""
-    if name.anonymous or len(name.words) > _MOST_WORDS:
-        return set()
-    labels: set[Hashable] = {name.sound, "".join(name.words)}
-    labels.update((word, other[:1]) for word, other in _word_pairs(name))
-    for word, other in permutations(name.words, 2):
-        if len(other) > 2:
-            labels.update(((word, other[:2], ""), (word, "", other[-2:])))
-    return labels

@@ -48,7 +48,7 @@ def _events_of(readings: Sequence[Event]) -> list[Event]:
     """What the tables give by themselves, each game once."""
     if not (reading := Reading.of(readings)).events:
         return []
-    found = assemble([reading], Corrections(), [], ReadOptions(), rosters=True).events
+    found, _ = assemble([reading], Corrections(), [], ReadOptions(rosters=True))
     return [without_cross_checks(event) for event in found if event.games]
 
 
