@@ -15,6 +15,7 @@ from xlrate.readers.words.results import (
     looks_like_result,
     parse_own_result,
     parse_result,
+    parse_score,
 )
 
 _LONGEST_LINE = 600  # characters; a longer text is a report, whose scores repeat its table's
@@ -119,10 +120,7 @@ def _is_name(text: str) -> bool:
 
 def _is_like_games(texts: list[str], account: Account, beside_games: bool) -> bool:
     """For a row in which no one cell can only be a result."""
-    names, line = (
-        sum(map(_is_name, texts)),
-        " ".join(texts),
-    )
+    names, line = sum(map(_is_name, texts)), " ".join(texts)
     if not names or len(line) > _LONGEST_LINE:
         return False
     if sum(names_opponent(text) and not names_round(text) for text in texts) > 1:
@@ -133,6 +131,8 @@ def _is_like_games(texts: list[str], account: Account, beside_games: bool) -> bo
     has_scores = len(scores) >= max(_FEWEST_BARE_SCORES, (len(texts) - 1) / 2)
     # A template's spare rows are filled with zeros, and may have a rank of 1.
     if is_grid and has_scores and len(scores) - scores.count("0") > (not beside_games):
+        return True
+    if names == len(scores) == 2 and sum(parse_score(text) or 0 for text in scores) == 1:
         return True
     is_terse = len(line.split()) <= 7 and _VERB.search(line)
     return bool(beside_games or is_terse or (scores and names > 1)) and account.count_players(line) == 2

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 
 from xlrate.findings.catalogue import game_rows as kinds
 from xlrate.findings.catalogue.crosstables import TABLE_NOT_READ
@@ -13,12 +14,14 @@ from xlrate.readers.formats.own.templates import read_template
 from xlrate.readers.formats.tables.crosstable.book import read_crosstables
 from xlrate.readers.formats.tables.crosstable.choices import chosen_columns
 from xlrate.readers.formats.tables.crosstable.finder import find_tables
-from xlrate.readers.formats.tables.crosstable.table import filled_rows
+from xlrate.readers.formats.tables.crosstable.table import Row, Section, filled_rows
 from xlrate.readers.formats.tables.game_rows import ecf
 from xlrate.readers.formats.tables.game_rows.cards import find_reports_from_abroad
 from xlrate.readers.formats.tables.game_rows.finder import find_game_tables
+from xlrate.readers.formats.tables.game_rows.layout import Chosen
 from xlrate.readers.formats.tables.game_rows.table import GameTable
 from xlrate.readers.formats.tables.player_sheet import find_player_tables, read_player_sheet
+from xlrate.readers.formats.tables.side_by_side import find_strips
 from xlrate.readers.source import Aside, Reading, ReadOptions, SetAside
 
 _OWN_HEADERS = (
@@ -68,24 +71,46 @@ def _refuse_own_figures(book: Book) -> Reading | None:
     return Reading(findings=(kinds.OWN_OUTPUT.at(Place(book.file)),))
 
 
+def _find_tables(rows: list[Row], chosen: Chosen) -> tuple[list[GameTable], list[Section]]:
+    """A sheet's tables with a game in each row, and those with a player in each."""
+    if reports := find_reports_from_abroad(rows):
+        return reports, []
+    named = [column for columns in chosen.values() for column in columns]
+    strips = list(find_strips(rows, range(min(named, default=0), max(named, default=-1) + 1)))
+    games, sections = [], []
+    for strip in strips:
+        is_meant = not named or len(strips) == 1 or any(row.text(at) for row in strip for at in named)
+        own = chosen if is_meant else {}
+        tables, others = find_game_tables(strip, own) if _OF_A_CROSSTABLE.isdisjoint(own) else ([], strip)
+        found = find_tables(others, {} if tables else own)
+        for section in (*found, *(table.section for table in tables)):
+            section.has_neighbour |= strip is not strips[-1]
+        games += tables
+        sections += found
+    games.sort(key=lambda table: table.section.start)
+    every = [*(table.section for table in games), *(section for section in sections if section.header_rows)]
+    first = min((section.start for section in every), default=0)
+    top = list(takewhile(lambda row: row.index < first, rows))
+    for table in games:
+        table.top = top
+    return games, sections
+
+
 def _read_grids(book: Book, grids: list[Grid], options: ReadOptions) -> Reading:
     chosen = chosen_columns(options.columns)
     games, lists, others = [], [], []
     for grid in grids:
         rows = filled_rows(grid)
-        if reports := find_reports_from_abroad(rows):
-            games += reports
-            continue
-        tables, rows = find_game_tables(rows, chosen) if _OF_A_CROSSTABLE.isdisjoint(chosen) else ([], rows)
+        tables, sections = _find_tables(rows, chosen)
         games += tables
         players = [] if chosen or tables else find_player_tables(rows)
         if players and all(table.is_own() for table in players):
             lists.append(read_player_sheet(players))
         else:
-            others.append(rows)
+            others.append(sections)
     reading = _read_games(games, grids, book) if games else Reading()
-    for rows in others:
-        reading = sum(read_crosstables(find_tables(rows, {} if games else chosen), book.spreadsheet), reading)
+    for sections in others:
+        reading = sum(read_crosstables(sections, book.spreadsheet), reading)
     for one in () if reading.events else reading.findings:
         if one.kind is TABLE_NOT_READ:
             raise refusal(str(one.facts["fault"]), one.place, one.advice)

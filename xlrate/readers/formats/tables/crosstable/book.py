@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from xlrate.findings.catalogue import crosstables
 from xlrate.model import Event, InputError, Spreadsheet, Table, column_letters
-from xlrate.readers.formats.tables.crosstable.finder import cut_at_gap, find_beside
+from xlrate.readers.formats.tables.crosstable.finder import cut_at_gap
 from xlrate.readers.formats.tables.crosstable.headerless import find_by_content
 from xlrate.readers.formats.tables.crosstable.player_table import read_player_table
 from xlrate.readers.formats.tables.crosstable.refusals import is_of_teams, report_refusal
@@ -39,7 +39,7 @@ def read_crosstables(sections: list[Section], spreadsheet: Spreadsheet | None) -
 def _read_section(
     section: Section, titles: TitleLines, spreadsheet: Spreadsheet | None
 ) -> tuple[Reading, list[Section]]:
-    """Also gives the tables that turn out to stand below or beside this one."""
+    """Also gives the tables that turn out to stand below this one."""
     event, others, findings = None, [], []
     if not section.chosen and (cut := cut_at_gap(section)):
         upper, below = cut[0], find_by_content(cut[1])
@@ -54,9 +54,6 @@ def _read_section(
     event = event or read_one_grid(section, titles) or read_player_table(section, titles)
     if borrows_header and event and not all(player.complete for player in event.players):
         findings.append(crosstables.HEADER_DOES_NOT_FIT.at(section.place, block=_name_block(section)))
-    if event and event.games and not section.chosen:
-        last = max(place.column or 0 for game in event.games for place in game.places)
-        others[:0] = find_beside(section, last)
     if is_of_teams(section, event):
         totals = tuple(SetAside(row.place(), Aside.TOTAL) for row in section.body)
         return Reading((), (), (*findings, crosstables.TEAMS_NOT_RATED.at(section.place)), totals), others

@@ -8,8 +8,7 @@ from xlrate.readers.formats.tables.crosstable.fields import name_column
 from xlrate.readers.formats.tables.crosstable.headerless import find_by_content, find_results
 from xlrate.readers.formats.tables.crosstable.parts import join_and_part
 from xlrate.readers.formats.tables.crosstable.result_blocks import find_unheaded_blocks
-from xlrate.readers.formats.tables.crosstable.sections import title_block
-from xlrate.readers.formats.tables.crosstable.side_by_side import crop, find_in_strips
+from xlrate.readers.formats.tables.crosstable.sections import find_sections, title_block
 from xlrate.readers.formats.tables.crosstable.slid_rows import (
     align_diagonal,
     align_right,
@@ -24,7 +23,7 @@ _FEWEST_PLAYERS = 3  # above a gap that may end their table
 
 
 def find_tables(rows: list[Row], chosen: dict[str, tuple[int, ...]]) -> list[Section]:
-    sections = find_in_strips(rows)
+    sections = find_sections(rows)
     if chosen and rows:  # the user's letters name the columns as they stand
         sections = join_and_part(sections or [whole_as_section(rows, chosen)])
         for section in sections:
@@ -68,8 +67,3 @@ def cut_at_gap(section: Section) -> tuple[Section, list[Row]] | None:
             notes = [row for row in rest if len(row.filled()) <= 2]  # they may explain a star
             return (replace(section, body=body[:at] + notes), rest) if any(map(find_results, rest)) else None
     return None
-
-
-def find_beside(section: Section, column: int) -> list[Section]:
-    """Tables without a header, from this column on."""
-    return join_and_part(find_by_content(crop(section.body, column, None)))

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from xlrate.readers.formats.tables.crosstable.cells import is_diagonal_mark
 from xlrate.readers.formats.tables.crosstable.sections import NUMBERINGS, title_block
-from xlrate.readers.formats.tables.crosstable.side_by_side import part_neighbours
 from xlrate.readers.formats.tables.crosstable.table import Row, Section
 from xlrate.readers.words.values import ordinal
 
 
 def join_and_part(sections: list[Section]) -> list[Section]:
-    apart = [part for section in _join_pages(sections) for part in part_neighbours(section)]
-    return [part for section in apart for part in _split_at_restarts(section)]
+    return [part for section in _join_pages(sections) for part in _split_at_restarts(section)]
 
 
 def _numbers(section: Section, rows: list[Row]) -> list[int | None]:

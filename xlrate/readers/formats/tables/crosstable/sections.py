@@ -52,7 +52,7 @@ def header_at(rows: list[Row], position: int) -> list[Row]:
     row, following = rows[position], rows[position + 1 : position + 2]
     if len(row.filled()) < 2 or (following and _titles_pairings(row, following[0])):
         return []
-    if following and _only_labels(row) and _only_labels(following[0]):
+    if following and has_only_labels(row) and has_only_labels(following[0]):
         both = [row, *following]
         if _is_header(_labels(both)) and not _both_have_names(both):
             return both
@@ -76,7 +76,7 @@ def _both_have_names(rows: list[Row]) -> bool:
     return not (is_stacked or upper.isdisjoint(PLAYERS_OWN) or lower.isdisjoint(PLAYERS_OWN))
 
 
-def _only_labels(row: Row) -> bool:
+def has_only_labels(row: Row) -> bool:
     texts = [row.text(column) for column in row.filled()]
     if len(texts) < 2 or any(map(looks_like_game, texts)):
         return False

@@ -100,8 +100,12 @@ class Section:
     has_neighbour: bool = False  # figures added to its rows would seem to be another table's
 
     @property
+    def start(self) -> int:
+        return self.header_rows[0] if self.header_rows else self.body[0].index
+
+    @property
     def place(self) -> Place:
-        return self.grid.place(self.header_rows[0] if self.header_rows else self.body[0].index)
+        return self.grid.place(self.start)
 
     @property
     def is_headed(self) -> bool:

@@ -37,8 +37,8 @@ _NOBODY = {
 class GameTable:
     section: Section
     columns: GameColumns
-    top: list[Row] = field(default_factory=list)  # the lines above the sheet's first table
     layout: str | None = None
+    top: list[Row] = field(default_factory=list)  # the lines above the sheet's first table
     games: list[Row] = field(init=False)
     totals: list[Row] = field(init=False)
     _spellings: dict[str, str] = field(init=False)
