@@ -186,7 +186,7 @@ UNREADABLE_RATING = Kind(
     "unreadable-rating",
     Level.ERROR,
     'The rating of {name} is "{text}", which is not a number. It is not used.',
-    "Correct the cell, or give the rating <add-list>.",
+    "Correct it in the file, or give the rating <add-list>.",
 )
 
 # Titles

@@ -12,12 +12,10 @@ from xlrate.readers.words.headers import (
     is_rating_before,
     key_of,
     meaning_of,
-    names_round,
     series_of,
     words_of,
 )
 from xlrate.readers.words.list_headers import names_both_sides
-from xlrate.readers.words.results import is_two_sided
 from xlrate.readers.words.values import has_letters, ordinal, parse_number
 
 NAMES = (Meaning.NAME, Meaning.SURNAME, Meaning.FIRST_NAME)
@@ -50,23 +48,13 @@ def find_sections(rows: list[Row]) -> list[Section]:
 def header_at(rows: list[Row], position: int) -> list[Row]:
     """The header that starts here. Merged cells spread one over two rows."""
     row, following = rows[position], rows[position + 1 : position + 2]
-    if len(row.filled()) < 2 or (following and _titles_pairings(row, following[0])):
+    if len(row.filled()) < 2:
         return []
     if following and has_only_labels(row) and has_only_labels(following[0]):
         both = [row, *following]
         if _is_header(_labels(both)) and not _both_have_names(both):
             return both
     return [row] if _is_header(_labels([row])) else []
-
-
-def _titles_pairings(row: Row, following: Row) -> bool:
-    """As "Round 1" and "Round 2" do above lists that stand side by side."""
-    if not all(names_round(row.text(column)) for column in row.filled()):
-        return False
-    texts = [following.text(column) for column in following.filled()]
-    names = sum(has_letters(text) and len(text) > 2 and not looks_like_game(text) for text in texts)
-    has_results = any(is_two_sided(text) or meaning_of(text) is Meaning.WHITE for text in texts)
-    return has_results and names >= 2 * len(row.filled())
 
 
 def _both_have_names(rows: list[Row]) -> bool:

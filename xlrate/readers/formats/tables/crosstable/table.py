@@ -122,7 +122,7 @@ class Section:
 
     def sample(self, column: int) -> list[str]:
         """Enough of a column's texts to tell what it holds."""
-        return [text for row in self.table_rows(200) if (text := row.text(column))]
+        return [text for row in self.body[:200] if (text := row.text(column)) and len(row.filled()) > 1]
 
     def table_rows(self, most: int) -> Iterator[Row]:
         return (row for row in self.body[:most] if len(row.filled()) > 1)
