@@ -73,3 +73,13 @@ def test_two_scores_between_strangers_are_not_passed_over():
     assert [(one.code, one.place.row) for one in event.findings if one.level != "note"] == [
         ("results-not-read", 6)
     ]
+
+
+def test_a_few_remarks_that_read_like_games_make_no_second_table():
+    remarks = ["Ash won on time", "Cole won - game abandoned", "Cole won by resignation"] * 4
+    rows = [["White", "Black", "Result", "Termination", "Moves"]]
+    rows += [
+        [f"Guest {letter}", "Ash", "0-1", remark, "0-1"]
+        for letter, remark in zip("ABCDEFGHIJKL", remarks, strict=True)
+    ]
+    assert [len(event.games) for event in read(rows)] == [12]

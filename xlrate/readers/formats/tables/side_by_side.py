@@ -123,14 +123,14 @@ class _Half:
 
     @cached_property
     def order(self) -> Order | None:
-        """Of the players, if it has a game in each row. Under known headers, one of them says so."""
+        """Of the players, if most rows have a game. Under known headers, one of them says so."""
         if self.headers and not any(header.meaning in NAMES for header in self.headers):
             return None
-        for table in find_game_tables(self._rows, {})[0]:
-            has_results = table.columns.results or table.columns.order is Order.WINNER
-            if has_results and len(table.games) + len(table.section.header_rows) >= self._fewest:
-                return table.columns.order
-        return None
+        found = find_game_tables(self._rows, {})[0]
+        tables = [one for one in found if one.columns.results or one.columns.order is Order.WINNER]
+        rows = sum(len(one.games) + len(one.section.header_rows) for one in tables)
+        is_table = rows >= self._fewest and 2 * rows > sum(not _is_title(row) for row in self._rows)
+        return tables[0].columns.order if is_table else None
 
     @cached_property
     def has_results(self) -> bool:

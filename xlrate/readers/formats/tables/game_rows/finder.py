@@ -60,12 +60,12 @@ class _Finder:
                 position = end
 
     def _take_table(self, position: int, above: list[Row]) -> GameTable | None:
-        free = (
-            row for at in range(position, len(self._rows)) if (row := self._rows[at]).index not in self.taken
+        ahead = takewhile(
+            lambda at: at <= position + _MOST_HEADER_ROWS or not self._starts_crosstable(at),
+            range(position, len(self._rows)),
         )
-        past_header = self._rows[position].index + _MOST_HEADER_ROWS
-        own = takewhile(lambda row: row.index <= past_header or not self._starts_crosstable(row), free)
-        found = _table_in(own, above, self._chosen)
+        free = (row for at in ahead if (row := self._rows[at]).index not in self.taken)
+        found = _table_in(free, above, self._chosen)
         if found is None or self._is_crosstable(*found):
             return None
         section, columns = found
@@ -83,8 +83,10 @@ class _Finder:
     def _proven(self) -> dict[int, range]:
         return {} if "white" in self._chosen else find_proven_cells(self._rows)
 
-    def _starts_crosstable(self, row: Row) -> bool:
-        return row.index in self._proven and row.index - 1 not in self._proven
+    def _starts_crosstable(self, position: int) -> bool:
+        above, row = self._rows[position - 1 : position + 1]
+        is_set_off = row.index > above.index + 1 or len(above.filled()) < 3
+        return is_set_off and row.index in self._proven and above.index not in self._proven
 
     def _is_crosstable(self, section: Section, columns: GameColumns) -> bool:
         rows = section.body[:_ROWS_SAMPLED]
