@@ -132,7 +132,8 @@ def _is_like_games(texts: list[str], account: Account, beside_games: bool) -> bo
     # A template's spare rows are filled with zeros, and may have a rank of 1.
     if is_grid and has_scores and len(scores) - scores.count("0") > (not beside_games):
         return True
-    if names == len(scores) == 2 and sum(parse_score(text) or 0 for text in scores) == 1:
+    is_pair = names == len(scores) == 2 and texts[0] not in scores  # a 1 in front is a rank
+    if is_pair and sum(parse_score(text) or 0 for text in scores) == 1:
         return True
     is_terse = len(line.split()) <= 7 and _VERB.search(line)
     return bool(beside_games or is_terse or (scores and names > 1)) and account.count_players(line) == 2

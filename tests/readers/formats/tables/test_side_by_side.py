@@ -83,3 +83,22 @@ def test_a_few_remarks_that_read_like_games_make_no_second_table():
         for letter, remark in zip("ABCDEFGHIJKL", remarks, strict=True)
     ]
     assert [len(event.games) for event in read(rows)] == [12]
+
+
+def test_an_empty_column_does_not_part_white_from_the_game():
+    lines = [
+        "Table;White;Flags;Fed.;Black;Fed.;Result",
+        "1;Ash;;ENG;Birch;WLS;1-0",
+        "",
+        "2;Cole;;SCO;Dell;ENG;0-1",
+        "3;Elm;;WLS;Fir;SCO;1-0",
+        "4;Gale;;ENG;Holt;IRL;1-0",
+        "5;Ivy",
+    ]
+    scores = [
+        {("Ash", 1), ("Birch", 0)},
+        {("Cole", 0), ("Dell", 1)},
+        {("Elm", 1), ("Fir", 0)},
+        {("Gale", 1), ("Holt", 0)},
+    ]
+    assert got(read(line.split(";") for line in lines)) == dict.fromkeys(map(frozenset, scores), 1)

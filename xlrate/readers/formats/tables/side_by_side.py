@@ -128,7 +128,9 @@ class _Half:
             return None
         found = find_game_tables(self._rows, {})[0]
         tables = [one for one in found if one.columns.results or one.columns.order is Order.WINNER]
-        rows = sum(len(one.games) + len(one.section.header_rows) for one in tables)
+        pairs = (table.names(row) for table in tables for row in table.games)
+        rows = sum(all(map(is_name, filter(None, pair))) for pair in pairs)
+        rows += sum(len(table.section.header_rows) for table in tables)
         is_table = rows >= self._fewest and 2 * rows > sum(not _is_title(row) for row in self._rows)
         return tables[0].columns.order if is_table else None
 
