@@ -75,13 +75,12 @@ def test_two_scores_between_strangers_are_not_passed_over():
     ]
 
 
-def test_a_few_remarks_that_read_like_games_make_no_second_table():
-    remarks = ["Ash won on time", "Cole won - game abandoned", "Cole won by resignation"] * 4
+@pytest.mark.parametrize("gap", [[], [[]]], ids=["in one block", "with empty rows"])
+def test_a_few_remarks_that_read_like_games_make_no_second_table(gap):
+    remarks = ["Ash won on time", "Ash won - game abandoned", "Ash won by resignation"] * 4
     rows = [["White", "Black", "Result", "Termination", "Moves"]]
-    rows += [
-        [f"Guest {letter}", "Ash", "0-1", remark, "0-1"]
-        for letter, remark in zip("ABCDEFGHIJKL", remarks, strict=True)
-    ]
+    for letter, remark in zip("ABCDEFGHIJKL", remarks, strict=True):
+        rows += [[f"Guest {letter}", "Ash", "0-1", remark, "0-1"], *gap]
     assert [len(event.games) for event in read(rows)] == [12]
 
 

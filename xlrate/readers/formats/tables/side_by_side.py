@@ -28,18 +28,27 @@ _WHITE, _BLACK = Header(Meaning.NAME, Side.WHITE), Header(Meaning.NAME, Side.BLA
 def find_strips(rows: list[Row], together: range) -> Iterator[list[Row]]:
     """From the left, runs of rows in which tables stand only under each other. `together` is never cut."""
     while rows:
-        left: list[Row] = []
-        right: list[Row] = []
-        cut = _WIDEST
-        for band in _find_bands(rows):
-            sample = list(islice(dropwhile(_is_title, band), _ROWS_SAMPLED))
-            rows_across = [row for row in band if row.filled()[0] < cut <= row.filled()[-1]]
-            goes_on = not any(row.text(cut - 1) or _is_header(row) for row in rows_across)
-            cut = _find_cut(sample, together) or (cut if goes_on else _WIDEST)
-            left += _crop(band, 0, cut)
-            right += _crop(band, cut, _WIDEST)
-        yield left
-        rows = right
+        cuts = list(_cut_bands(rows, together))
+        yield [row for band, cut in cuts for row in _crop(band, 0, cut)]
+        rows = [row for band, cut in cuts for row in _crop(band, cut, _WIDEST)]
+
+
+def _cut_bands(rows: list[Row], together: range) -> Iterator[tuple[list[Row], int]]:
+    """Each band, with the column at which its first table ends."""
+    cut = _WIDEST
+    under_header: set[int] = set()  # the columns of names
+    for band in _find_bands(rows):
+        rows_across = [row for row in band if row.filled()[0] < cut <= row.filled()[-1]]
+        if any(row.text(cut - 1) or _is_header(row) for row in rows_across):
+            cut = _WIDEST
+        sample = list(islice(dropwhile(_is_title, band), _ROWS_SAMPLED))
+        names = {at for row in sample[1:] or sample for at in row.filled() if is_name(row.text(at))}
+        is_headed = bool(sample and header_in(sample[:1]))
+        if is_headed or not names <= under_header:  # else the table above goes on after an empty row
+            cut = _find_cut(sample, together) or cut
+        if is_headed:
+            under_header = names
+        yield band, cut
 
 
 def _find_bands(rows: list[Row]) -> Iterator[list[Row]]:
