@@ -11,7 +11,7 @@ from tests.support.people import NAMES
 
 TITLE = "Harbour Open"
 _RESULTS = {1: "1-0", 0.5: "1/2-1/2", 0: "0-1"}
-_SIGNS = {1: "1", 0.5: "½", 0: "0"}
+SIGNS = {1: "1", 0.5: "½", 0: "0"}
 
 
 class Person(NamedTuple):
@@ -108,7 +108,7 @@ def swiss_crosstable(games, title=TITLE):
     rows = [["No.", "Name", "Rtg", *(f"{number}.Rd" for number in rounds), "Pts."]]
     for number, person in enumerate(people, 1):
         own = _sides(games, person)
-        cells = {n: f"{people.index(o) + 1}{colour}{_SIGNS[score]}" for n, (o, colour, score) in own.items()}
+        cells = {n: f"{people.index(o) + 1}{colour}{SIGNS[score]}" for n, (o, colour, score) in own.items()}
         points = sum(score for *_, score in own.values())
         rows.append([number, *person, *(cells.get(n, "") for n in rounds), points])
     return _title_lines(games, title) + rows
@@ -119,7 +119,7 @@ def all_play_all_grid(games, title=TITLE):
     rows = [["No.", "Name", "Rtg", *range(1, len(people) + 1), "Pts."]]
     for number, person in enumerate(people, 1):
         scores = {opponent: score for opponent, _, score in _sides(games, person).values()}
-        cells = ("*" if other == person else _SIGNS.get(scores.get(other), "") for other in people)
+        cells = ("*" if other == person else SIGNS.get(scores.get(other), "") for other in people)
         rows.append([number, *person, *cells, sum(scores.values())])
     return _title_lines(games, title) + rows
 
@@ -129,7 +129,7 @@ def pairing_sheets(games, title=TITLE):
     for number, day in sorted({(game.round, game.day) for game in games}):
         rows += [[], [f"Round {number} on {day:%Y/%m/%d}"], ["Bo.", "White", "Rtg", "Result", "Black", "Rtg"]]
         for board, game in enumerate((game for game in games if game.round == number), 1):
-            rows.append([board, *game.white, f"{_SIGNS[game.score]} - {_SIGNS[1 - game.score]}", *game.black])
+            rows.append([board, *game.white, f"{SIGNS[game.score]} - {SIGNS[1 - game.score]}", *game.black])
     return rows
 
 
@@ -143,7 +143,7 @@ def list_by_player(games, title=TITLE):
     days = {game.round: str(game.day) for game in games}
     for person in people_in(games):
         for number, (opponent, colour, score) in _sides(games, person).items():
-            rows.append([title, days[number], number, *person, colour, *opponent, _SIGNS[score]])
+            rows.append([title, days[number], number, *person, colour, *opponent, SIGNS[score]])
     return rows
 
 

@@ -4,15 +4,14 @@ import random
 from itertools import zip_longest
 
 from tests.support import invented
-from tests.support.invented import Person, invent, people_in
+from tests.support.invented import SIGNS, Person, invent, people_in
 
 _FAMILIES = ("Ash", "Birch", "Cole", "Dell", "Eyre", "Fenn", "Gale", "Holt")
 _GIVEN = ("Arno", "Bex", "Cato", "Dov", "Edda", "Finn", "Gil", "Hal", "Ilse")
-_SIGNS = {1: "1", 0.5: "½", 0: "0"}
 
 
 def _result(game):
-    return f"{_SIGNS[game.score]}-{_SIGNS[1 - game.score]}"
+    return f"{SIGNS[game.score]}-{SIGNS[1 - game.score]}"
 
 
 def _headed_list(games):
@@ -53,14 +52,12 @@ def _invent_apart(chance, number):
 
 
 def lay_out(seed, kinds=tuple(TABLES), bands=(1, 1, 2)):
-    """The sheet's rows, the games in them, and the kinds of table by bands."""
+    """The sheet's rows, and the games in them."""
     chance = random.Random(seed)
-    sheet, games, laid = [], [], []
-    for _ in range(chance.choice(bands)):
+    sheet, games = [], []
+    for level in range(chance.choice(bands)):
         band, has_titles = [], chance.random() < 0.5
-        laid.append(chance.choices(kinds, k=chance.choice([1, 2, 2, 3])))
-        for at, kind in enumerate(laid[-1]):
-            number = 3 * (len(laid) - 1) + at
+        for number, kind in enumerate(chance.choices(kinds, k=chance.choice([1, 2, 2, 3])), 3 * level):
             own = _invent_apart(chance, number)
             games += own if kind != "start list" else []
             title = [[f"Group {'ABCDEF'[number]}"]] * has_titles
@@ -69,7 +66,7 @@ def lay_out(seed, kinds=tuple(TABLES), bands=(1, 1, 2)):
             pairs = zip_longest(band, table, fillvalue=[])
             band = [[*left, *[""] * (width - len(left)), *right] for left, right in pairs]
         sheet += [*band, []]
-    return sheet, games, laid
+    return sheet, games
 
 
 _FURTHER_COLUMNS = {
@@ -97,4 +94,4 @@ def widen(seed, kinds):
         for row in (row for row in sheet if len(row) > 1):
             is_header = not {"Name", "White"}.isdisjoint(row)
             row.insert(at, label if is_header else chance.choice(_FURTHER_COLUMNS[label]))
-    return sheet, games, [[kind]]
+    return sheet, games

@@ -1,21 +1,16 @@
 """Tables of any kind beside and under each other, and tables that only seem to be two."""
 
-import csv
-import io
-
 import pytest
 
 import xlrate
-from tests.support.invented import due, got, people_in
+from tests.support.invented import as_csv, due, got, people_in
 from tests.support.layouts import TABLES, lay_out, widen
 
 HEADED = ("swiss", "grid", "pairings", "list", "spaced list")
 
 
 def read(sheet):
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(sheet)
-    return xlrate.read(("club.csv", text.getvalue().encode()))
+    return xlrate.read(("club.csv", as_csv(sheet)))
 
 
 def is_right(events, games):
@@ -26,13 +21,13 @@ def is_right(events, games):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_tables_in_a_row_give_their_own_games(seed):
-    sheet, games, _ = lay_out(seed, kinds=sorted(TABLES.keys() - {"start list"}), bands=(1,))
+    sheet, games = lay_out(seed, kinds=sorted(TABLES.keys() - {"start list"}), bands=(1,))
     assert is_right(read(sheet), games)
 
 
 @pytest.mark.parametrize("seed", range(200, 270))
 def test_any_sheet_of_tables_is_right_or_says_that_it_may_not_be(seed):
-    sheet, games, _ = lay_out(seed, bands=(2,))
+    sheet, games = lay_out(seed, bands=(2,))
     events = read(sheet)
     doubts = {one.code for event in events for one in event.findings if one.level != "note"}
     assert is_right(events, games) or doubts - {"rating-column-assumed"}
@@ -40,7 +35,7 @@ def test_any_sheet_of_tables_is_right_or_says_that_it_may_not_be(seed):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_further_columns_do_not_make_a_headed_table_two(seed):
-    sheet, games, _ = widen(seed, HEADED)
+    sheet, games = widen(seed, HEADED)
     assert is_right(read(sheet), games)
 
 

@@ -106,12 +106,9 @@ def _start_position(fen: str) -> str | None:
 def describe_event(heading: Heading, place: Place) -> Event:
     """Without its players and games."""
     first, last, kind, rounds, federation, arbiter, section, clock = map(known, heading.tags)
-    name, kind, start, end = (
-        known(heading.name) or "",
-        (kind or "").lower(),
-        parse_period(first),
-        parse_period(last),
-    )
+    name, kind = known(heading.name) or "", (kind or "").lower()
+    start, end = parse_period(first), parse_period(last)
+    by_chessbase = Pairing.ROUND_ROBIN if "tourn" in kind else None
     if section and section.lower() not in name.lower().split():
         name = f"{name}, {section}".removeprefix(", ")
     control = parse_time_control(clock, seconds=heading.on_server) if clock else None
@@ -127,8 +124,7 @@ def describe_event(heading: Heading, place: Place) -> Event:
         end=end and end.date,
         pool=next((pool for pool in Pool if f"({pool})" in kind or (clock or "").lower() == pool), None),
         time_control=control,
-        pairing=pairing_named(kind)
-        or (Pairing.ROUND_ROBIN if "tourn" in kind else None),  # as ChessBase has it
+        pairing=pairing_named(kind) or by_chessbase,
         rounds=int(rounds) or None if rounds and re.fullmatch("[0-9]{1,3}", rounds) else None,
         site=known(heading.site),
         federation=federation,

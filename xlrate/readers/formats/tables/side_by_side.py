@@ -8,7 +8,12 @@ from itertools import dropwhile, islice, pairwise
 from xlrate.readers.containers.grids.grid import EMPTY
 from xlrate.readers.formats.tables.crosstable.fields import is_name
 from xlrate.readers.formats.tables.crosstable.finder import find_proven_cells
-from xlrate.readers.formats.tables.crosstable.sections import NAMES, find_sections, has_only_labels
+from xlrate.readers.formats.tables.crosstable.sections import (
+    NAMES,
+    are_in_step,
+    find_sections,
+    has_only_labels,
+)
 from xlrate.readers.formats.tables.crosstable.table import Row
 from xlrate.readers.formats.tables.game_rows.finder import find_game_tables, header_in
 from xlrate.readers.formats.tables.game_rows.layout import Order
@@ -38,8 +43,7 @@ def _cut_bands(rows: list[Row], together: range) -> Iterator[tuple[list[Row], in
     cut = _WIDEST
     under_header: set[int] = set()  # the columns of names
     for band in _find_bands(rows):
-        rows_across = [row for row in band if row.filled()[0] < cut <= row.filled()[-1]]
-        if any(row.text(cut - 1) or _is_header(row) for row in rows_across):
+        if cut < _WIDEST and any(_bridges(row, cut) for row in band):
             cut = _WIDEST
         sample = list(islice(dropwhile(_is_title, band), _ROWS_SAMPLED))
         names = {at for row in sample[1:] or sample for at in row.filled() if is_name(row.text(at))}
@@ -49,6 +53,11 @@ def _cut_bands(rows: list[Row], together: range) -> Iterator[tuple[list[Row], in
         if is_headed:
             under_header = names
         yield band, cut
+
+
+def _bridges(row: Row, cut: int) -> bool:
+    filled = row.filled()
+    return filled[0] < cut <= filled[-1] and (bool(row.text(cut - 1)) or _is_header(row))
 
 
 def _find_bands(rows: list[Row]) -> Iterator[list[Row]]:
@@ -105,9 +114,8 @@ def _find_start(columns: dict[int, list[str]], before: int, name: int) -> int:
 
 
 def _counts_up(texts: list[str]) -> bool:
-    numbers = [0 if is_two_sided(text) else ordinal(text) or 0 for text in texts if not has_letters(text)]
-    steps = pairwise([0, *numbers])
-    return bool(numbers) and all(after in (1, before + 1) or after == before > 0 for before, after in steps)
+    numbers = [None if is_two_sided(text) else ordinal(text) for text in texts if not has_letters(text)]
+    return bool(numbers) and are_in_step(numbers)
 
 
 class _Half:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import permutations
 
 from xlrate.model import Player
@@ -17,13 +18,19 @@ class NameIndex:
     """Many names, among which those like a given one can be found at once."""
 
     def __init__(self, names: Iterable[Name]) -> None:
-        self._blocks: dict[str, list[Name]] = defaultdict(list)
-        for name in filter(_may_be_person, dict.fromkeys(names)):
+        self._names = dict.fromkeys(names)
+
+    @cached_property
+    def _blocks(self) -> dict[str, list[Name]]:
+        """A list in which everybody is found by ID or name is never searched."""
+        blocks = defaultdict(list)
+        for name in filter(_may_be_person, self._names):
             pairs = _pair_words(name)
             whole = (f"{word}={other}" for word, other in pairs)
             begun = (f"{word}>{other[:length]}" for word, other in pairs for length in (0, 1))
             for label in {*_respell(name), *whole, *begun}:
-                self._blocks[label].append(name)
+                blocks[label].append(name)
+        return blocks
 
     def alike(self, name: Name, *, crowd: float = math.inf, longer: bool = True) -> list[Name]:
         """Without `longer`, not those of which this name is short."""

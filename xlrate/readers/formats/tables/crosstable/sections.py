@@ -78,11 +78,14 @@ def has_only_labels(row: Row) -> bool:
 
 
 def _counts_up(numbers: list[int | None]) -> bool:
-    """1, 2, 3, perhaps each twice or all over again; or no numbers at all."""
-    if not numbers:
-        return True
+    """At least to 2, or no numbers at all."""
+    return not numbers or (2 in numbers and are_in_step(numbers))
+
+
+def are_in_step(numbers: list[int | None]) -> bool:
+    """1, 2, 3, perhaps each twice or all over again."""
     steps = pairwise(number or 0 for number in [0, *numbers])
-    return 2 in numbers and all(after and after in (1, before, before + 1) for before, after in steps)
+    return all(after and after in (1, before, before + 1) for before, after in steps)
 
 
 def _labels(header: list[Row]) -> list[str]:

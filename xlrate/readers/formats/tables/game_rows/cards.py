@@ -28,9 +28,8 @@ def describe_owner(table: GameTable, stated: dict[Meaning, Typed]) -> dict[Meani
     owner = dict(stated)
     owner.pop(Meaning.BOARD, None)
     if table.columns.order is Order.CARD and any(key_of(row.text(0)) == "id" for row in table.section.above):
-        owner[Meaning.NATIONAL_ID] = owner.pop(
-            Meaning.ID, NOTHING
-        )  # on a card, a plain ID is the national one
+        # On a card, a plain ID is the national one.
+        owner[Meaning.NATIONAL_ID] = owner.pop(Meaning.ID, NOTHING)
     return owner
 
 

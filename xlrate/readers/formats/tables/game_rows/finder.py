@@ -109,13 +109,13 @@ class _Finder:
 def header_in(rows: list[Row]) -> list[Row]:
     """The header with which the rows start. Most rows are ruled out cheaply."""
     texts = [cell.text for cell in rows[0].cells]
-    if not texts or (any(map(is_two_sided, texts)) and not meaning_of(texts[0])):
+    if any(map(is_two_sided, texts)) and not meaning_of(texts[0]):
         return []
     if "-" not in texts and any(map(looks_like_game, texts)):  # a dash may part a match's teams
         return []
     if texts[0] and not any(map(header_of, texts)):
         return []
-    return header_at([row for row in rows if row is rows[0] or row.filled()], 0)
+    return header_at(rows, 0)
 
 
 def _until_header(rows: Iterator[Row]) -> Iterator[Row]:

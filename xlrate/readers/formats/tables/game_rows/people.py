@@ -33,9 +33,9 @@ class People:
             player = self._read({Meaning.NAME: row.typed(None), **stated, **row.pick(fields)}, name)
             player = replace(player, team=team[0], board=team[1]) if team else player
             identity = (player.name, player.id, player.number, team and team[0])
-            # A detail may stand in any one of a player's rows.
-            known = self.players.get(identity, player)
-            self.players[identity] = filled(known, player, ratings=known.ratings or player.ratings)
+            known = self.players.setdefault(identity, player)
+            if known is not player:  # a detail may stand in any one of a player's rows
+                self.players[identity] = filled(known, player, ratings=known.ratings or player.ratings)
             ratings = (one.value for one in player.ratings if one.kind is not RatingKind.NATIONAL)
             self._seen[entry] = Seated(known.key, known.name, next(ratings, None))
         return self._seen[entry]
