@@ -96,13 +96,14 @@ def parse_date(text: str, *, day_first: bool | None = None) -> datetime.date | N
     return by_day if day_first else by_month
 
 
-def parse_birth(text: str) -> tuple[int | None, datetime.date | None]:
-    """The year, and the whole date where that is certain."""
-    date = parse_date(text)
+def parse_birth(text: str, date: datetime.date | None = None) -> tuple[int | None, datetime.date | None]:
+    """The year, and the whole date where that is certain. `date` is what the text's column makes of it."""
+    date = date or parse_date(text)
+    if year := YEAR.search(re.sub(r"^([12])[.,\s](?=\d{3}$)", r"\1", text)):
+        return int(year[0]), date
     if date and date > datetime.date.today():  # a year of two figures that belongs to the last century
         return date.year - 100, None
-    year = YEAR.search(re.sub(r"^([12])[.,\s](?=\d{3}$)", r"\1", text))
-    return date.year if date else int(year[0]) if year else None, date
+    return date.year if date else None, date
 
 
 def month_in(text: str) -> datetime.date | None:

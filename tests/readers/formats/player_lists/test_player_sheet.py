@@ -62,6 +62,10 @@ def test_years_of_birth(born):
     assert listings(f"Name,Born\nAda,{born}")[0].born == 2009
 
 
+def test_a_year_of_birth_in_four_figures_keeps_its_century():
+    assert listings("Name,Born\nAda,2099-01-01")[0].born == 2099
+
+
 def test_titles_footers_and_other_columns_change_nothing():
     rows = [
         ["Members"],

@@ -101,7 +101,7 @@ class PlayerTable:
         """The day is known only where the column's dates show whether it comes before the month."""
         dates, typed = self._dates[Meaning.BORN], self._find(row, Meaning.BORN)
         text, date = self.text(row, Meaning.BORN), dates.date(typed.cell)
-        born, birthday = parse_birth(str(date or text))
+        born, birthday = parse_birth(text, date)
         if text.strip("0./- ") and not born:
             message = f'"{text[:40]}" is not a year or date of birth.'
             raise InputError(message, typed.place, "Type the year with four figures, or nothing.")
